@@ -1,10 +1,10 @@
 //! Three contest problems on binary strings, each solved several ways.
 //!
-//! | problem | default method | others |
-//! | --- | --- | --- |
-//! | [`villages`] | [`positions`](villages::positions()) | `brute`, `tuned` |
-//! | [`rounds`] | [`linear`](rounds::linear()) | `brute`, `harmonic`, `tuned` |
-//! | [`trees`] | [`sweep`](trees::sweep()) | `brute`, `tables`, `tuned` |
+//! | problem | its methods, slowest first |
+//! | --- | --- |
+//! | [`villages`] | `brute`, `positions`, `tuned` |
+//! | [`rounds`] | `brute`, `harmonic`, `linear`, `tuned` |
+//! | [`trees`] | `brute`, `tables`, `splits`, `sweep`, `tuned` |
 //!
 //! A method is a pure function from ASCII bytes to answers, and the methods of one problem give
 //! the same answers. They do not check their input: outside the stated preconditions a method may
@@ -17,6 +17,7 @@
 //! Turn off the default feature `cli` to get the methods with no dependency.
 
 #![warn(missing_docs)]
+#![allow(clippy::needless_range_loop, reason = "a lesson's loops use the indices of its prose")]
 
 // Contest files are cut from these modules, and judges run old compilers.
 #[clippy::msrv = "1.70"]
@@ -27,6 +28,8 @@ pub mod trees;
 pub mod villages;
 
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
 #[clippy::msrv = "1.70"]
 pub mod contest;
 #[doc(hidden)]
@@ -34,28 +37,9 @@ pub mod strings;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod input;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod judge;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod problem;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod random;
+pub mod tool;
 
-/// Every problem, in the book's order.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub static PROBLEMS: [&problem::Problem; 3] =
-    [&villages::PROBLEM, &rounds::PROBLEM, &trees::PROBLEM];
-
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub fn problem_named(name: &str) -> Option<&'static problem::Problem> {
-    PROBLEMS.into_iter().find(|problem| problem.name == name)
+/// A lesson counts in `usize`, and the documented functions have answers of a fixed width.
+fn to_u32(answers: Vec<usize>) -> Vec<u32> {
+    answers.into_iter().map(|answer| answer as u32).collect()
 }

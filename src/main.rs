@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    binary_runs::cli::main()
+    binary_runs::tool::cli::main()
 }

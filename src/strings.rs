@@ -1,12 +1,18 @@
 // ANCHOR: all_strings
 /// Every string over `alphabet` of length 1 to `max_len`, shortest first.
-pub fn all_strings(alphabet: &[u8], max_len: u32) -> impl Iterator<Item = Vec<u8>> + '_ {
-    let base = alphabet.len();
-    (1..=max_len).flat_map(move |n| {
-        (0..base.pow(n)).map(move |code| {
-            let digit = |place| alphabet[code / base.pow(place) % base];
-            (0..n).rev().map(digit).collect()
-        })
-    })
+pub fn all_strings(alphabet: &[u8], max_len: u32) -> Vec<Vec<u8>> {
+    let mut all = Vec::new();
+    let mut shorter = vec![Vec::new()];
+    for _ in 0..max_len {
+        let mut longer = Vec::new();
+        for s in &shorter {
+            for &c in alphabet {
+                longer.push([&s[..], &[c]].concat());
+            }
+        }
+        all.extend(longer.clone());
+        shorter = longer;
+    }
+    all
 }
 // ANCHOR_END: all_strings

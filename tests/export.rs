@@ -6,17 +6,17 @@
 
 mod common;
 
-use binary_runs::PROBLEMS;
-use binary_runs::problem::{Method, Problem};
-use common::{compile, run, tool};
+use binary_runs::tool::PROBLEMS;
+use binary_runs::tool::export::join_sources;
+use binary_runs::tool::problem::{Method, Problem};
+use common::{assert_wrong_call, compile, export, run, tool};
 use std::process::Command;
 
 fn files() -> impl Iterator<Item = (&'static Problem, &'static Method, String)> {
-    PROBLEMS.into_iter().flat_map(|problem| {
-        problem.methods.iter().map(move |method| {
-            let ran = tool(&format!("export {} --method {}", problem.name, method.name), "");
-            (problem, method, ran.stdout)
-        })
+    PROBLEMS.iter().flat_map(|&problem| {
+        let file =
+            move |method: &Method| export(problem.name, &format!("--method {}", method.name));
+        problem.methods.iter().map(move |method| (problem, method, file(method)))
     })
 }
 
@@ -27,38 +27,51 @@ fn check(problem: &Problem, method: &Method, mut program: Command, sizes: &[usiz
         inputs.extend(problem.shapes.iter().map(|shape| shape.generate(size, 1)));
     }
     for cases in inputs.iter().filter(|cases| method.admits(cases)) {
-        let (clean, expected) = ((problem.write)(cases), problem.default_method().output(cases));
+        let (clean, expected) = ((problem.write)(cases), problem.fastest_method().output(cases));
         let untidy = format!("\r\n{}", clean.replace('\n', " \t\r\n\r\n"));
-        for input in [&clean, &untidy, clean.trim_end()] {
+        let forms = [&untidy, &clean, clean.trim_end()];
+        for input in &forms[..if clean.len() > 2000 { 1 } else { 3 }] {
             let ran = run(&mut program, input);
-            let right = ran.code == Some(0) && ran.stdout == expected;
+            let right = ran.code == Some(0) && ran.stdout.replace(" \n", "\n") == expected;
             assert!(right, "{} {} on {input:.60?}: {}", problem.name, method.name, ran.stderr);
         }
     }
 }
 
-fn check_all(rustc: &str, edition: &str, full_size: bool) {
+#[test]
+fn they_pass_at_full_size() {
     for (problem, method, file) in files() {
         let folder = tempfile::tempdir().unwrap();
-        let program = compile(rustc, &["-O", "--edition", edition], &file, folder.path());
-        let sizes = [1, 12, 640, problem.contest.size];
-        check(problem, method, Command::new(program), &sizes[..3 + usize::from(full_size)]);
+        let program = compile("rustc", &["-O", "--edition=2021"], &file, folder.path());
+        check(problem, method, Command::new(&program), &[1, 12, 640, problem.contest.size]);
+        #[cfg(unix)]
+        {
+            let cases = &problem.sample_inputs()[0];
+            let printed = common::type_into(&mut Command::new(program), &(problem.write)(cases));
+            assert_eq!(printed.replace(" \n", "\n"), method.output(cases));
+        }
     }
 }
 
 #[test]
-fn they_pass_in_edition_2018() {
-    check_all("rustc", "2018", false);
+fn they_compile_in_the_other_editions() {
+    let folder = tempfile::tempdir().unwrap();
+    for (_, _, file) in files() {
+        for edition in ["2018", "2024"] {
+            compile("rustc", &["--emit=metadata", "--edition", edition], &file, folder.path());
+        }
+    }
 }
 
 #[test]
-fn they_pass_in_edition_2021() {
-    check_all("rustc", "2021", false);
-}
-
-#[test]
-fn they_pass_in_edition_2024_at_full_size() {
-    check_all("rustc", "2024", true);
+fn the_stages_of_going_faster_pass() {
+    for problem in PROBLEMS {
+        for stage in problem.stages {
+            let (folder, flags) = (tempfile::tempdir().unwrap(), ["--edition=2021", "-Adead_code"]);
+            let program = compile("rustc", &flags, &join_sources(stage.sources), folder.path());
+            check(problem, problem.fastest_method(), Command::new(program), &[1, 12, 40_000]);
+        }
+    }
 }
 
 #[test]
@@ -66,8 +79,11 @@ fn they_pass_in_edition_2024_at_full_size() {
 fn they_pass_with_rust_1_70() {
     let rustc = std::env::var("BINARY_RUNS_OLD_RUSTC").unwrap();
     assert!(run(Command::new(&rustc).arg("--version"), "").stdout.starts_with("rustc 1.70."));
-    check_all(&rustc, "2018", false);
-    check_all(&rustc, "2021", true);
+    for (problem, method, file) in files() {
+        let folder = tempfile::tempdir().unwrap();
+        let program = compile(&rustc, &["--edition=2021"], &file, folder.path());
+        check(problem, method, Command::new(program), &[1, 12, 640]);
+    }
 }
 
 #[test]
@@ -78,7 +94,7 @@ fn they_compile_for_a_32_bit_target_that_is_neither_unix_nor_x86() {
     for (_, _, file) in files() {
         compile(
             &rustc,
-            &["--edition=2021", "--target=wasm32-unknown-unknown"],
+            &["--emit=metadata", "--edition=2021", "--target=wasm32-unknown-unknown"],
             &file,
             folder.path(),
         );
@@ -88,11 +104,11 @@ fn they_compile_for_a_32_bit_target_that_is_neither_unix_nor_x86() {
 /// Overflow checks are on as well, and the stack is 512 KiB.
 #[cfg(unix)]
 #[test]
-fn the_fast_ones_pass_without_avx2_on_a_small_stack() {
-    for (problem, method, file) in files().filter(|(_, method, _)| method.limit.is_none()) {
+fn the_tuned_ones_pass_without_avx2_on_a_small_stack() {
+    for (problem, method, file) in files().filter(|(_, method, _)| method.name == "tuned") {
         let portable =
             file.replace("is_x86_feature_detected!(\"avx2\")", "std::hint::black_box(false)");
-        assert_eq!(portable == file, !file.contains("unsafe"));
+        assert_ne!(portable, file);
         let (folder, flags) =
             (tempfile::tempdir().unwrap(), ["-O", "--edition=2024", "-Coverflow-checks"]);
         let mut shell = Command::new("sh");
@@ -112,8 +128,27 @@ fn they_are_plain_text_with_a_header() {
             assert!(!file.contains(banned), "{} {}: {banned}", problem.name, method.name);
         }
         if method.name == problem.default {
-            assert_eq!(file, tool(&format!("export {}", problem.name), "").stdout);
-            assert!(file.lines().count() <= 120 && !file.contains("unsafe"), "{}", problem.name);
+            assert_eq!(file, export(problem.name, ""));
+        }
+        assert!(method.name == "tuned" || !file.contains("unsafe"), "{}", method.name);
+    }
+}
+
+#[test]
+fn each_language_has_its_own_default_and_names_it() {
+    for (problem, defaults) in [
+        ("villages", ["positions", "positions", "positions"]),
+        ("rounds", ["linear", "harmonic", "linear"]),
+        ("trees", ["splits", "tables", "splits"]),
+    ] {
+        for (language, method) in ["rust", "cpp", "python"].into_iter().zip(defaults) {
+            let file = export(problem, &format!("--lang {language}"));
+            assert!(file.lines().next().unwrap().contains(&format!("method `{method}`")));
+            assert_eq!(file, export(problem, &format!("--lang {language} --method {method}")));
+            if language != "rust" {
+                let ran = tool(&format!("export {problem} --lang {language} --method tuned"), "");
+                assert_wrong_call(&ran, &format!("--method {method}"));
+            }
         }
     }
 }

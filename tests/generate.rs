@@ -2,12 +2,14 @@
 
 mod common;
 
-use binary_runs::PROBLEMS;
-use binary_runs::input::Reader;
-use binary_runs::judge::plan::plan;
-use binary_runs::problem::{Case, Problem};
-use common::tool;
-use pretty_assertions::assert_eq;
+use binary_runs::tool::input::Reader;
+use binary_runs::tool::judge::plan::{Test, plan};
+use binary_runs::tool::problem::{Case, Problem};
+use binary_runs::tool::{PROBLEMS, problem_named};
+use common::{TOOL, assert_wrong_call, run, tool};
+use std::collections::BTreeMap;
+use std::fs;
+use std::process::Command;
 
 fn total_length(cases: &[Case]) -> usize {
     cases.iter().map(|case| case.s.len()).sum()
@@ -24,7 +26,7 @@ fn assert_legal(problem: &Problem, cases: &[Case]) {
 #[test]
 fn every_shape_is_legal_and_of_the_size_asked_for() {
     for problem in PROBLEMS {
-        for (shape, size) in problem.shapes.iter().flat_map(|s| (1..70).map(move |n| (s, n))) {
+        for (shape, size) in problem.all_shapes().flat_map(|s| (1..70).map(move |n| (s, n))) {
             let cases = shape.generate(size, size as u64);
             assert_eq!(total_length(&cases), size, "{}", shape.name);
             assert_legal(problem, &cases);
@@ -42,16 +44,38 @@ fn every_input_of_the_judge_is_legal() {
 /// People keep `generate` commands in place of inputs, so these may never change.
 #[test]
 fn a_seed_gives_the_same_input_in_every_release() {
-    let mut inputs = String::new();
-    for problem in PROBLEMS {
-        for shape in problem.shapes {
-            let command =
-                format!("generate {} --shape {} --size 40 --seed 9", problem.name, shape.name);
-            inputs +=
-                &format!("{command}: {}\n", tool(&command, "").stdout.trim().replace('\n', " "));
-        }
+    for line in include_str!("generated.txt").lines() {
+        let (command, input) = line.split_once(": ").unwrap();
+        assert_eq!(tool(command, "").stdout.trim().replace('\n', " "), input, "{command}");
     }
-    assert_eq!(inputs, include_str!("generated.txt"));
+}
+
+#[test]
+fn the_tests_are_written_once_and_replace_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |seed| {
+        let mut command = Command::new(TOOL);
+        run(command.args(["tests", "trees", "a b/c", "--seed", seed]).current_dir(&folder), "")
+    };
+    let listing = || {
+        let entries = fs::read_dir(folder.path().join("a b/c")).unwrap();
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths
+            .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+            .collect::<BTreeMap<_, _>>()
+    };
+    assert_eq!(write("1").code, Some(0));
+    let (files, problem) = (listing(), problem_named("trees").unwrap());
+    let expected = plan(problem, 1).into_iter().flat_map(|test| {
+        let Test { cases, .. } = test;
+        [(problem.write)(&cases), problem.method("sweep").unwrap().output(&cases)]
+    });
+    assert!(files.values().cloned().eq(expected));
+    assert!(files.keys().next().unwrap().ends_with("001-sample.in"));
+
+    assert_eq!(write("1").code, Some(0));
+    assert_wrong_call(&write("2"), "exists and differs, so nothing was written");
+    assert!(listing() == files);
 }
 
 #[test]

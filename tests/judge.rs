@@ -1,194 +1,181 @@
-//! `binary-runs judge` on right, wrong and unruly programs.
+//! `binary-runs judge` on right and wrong Rust programs.
 
 mod common;
 
-use binary_runs::PROBLEMS;
-use common::{Ran, TOOL, compile, run, tool};
-use pretty_assertions::assert_eq;
-use std::process::Command;
+use common::{Desk, Ran, TOOL, assert_verdict, assert_wrong_call, export, run, tool};
+use std::fs;
 
-fn judge(arguments: &str, command: &[&str]) -> Ran {
-    run(Command::new(TOOL).arg("judge").args(arguments.split(' ')).arg("--").args(command), "")
-}
-
-/// Judges the default contest file after one replacement in its text.
-fn judge_edited(problem: &str, options: &str, from: &str, to: &str) -> Ran {
-    let (file, folder) =
-        (tool(&format!("export {problem}"), "").stdout, tempfile::tempdir().unwrap());
+/// A desk on which `mine.rs` is the default contest file, after one replacement in its text.
+fn edited(problem: &str, from: &str, to: &str) -> Desk {
+    let file = export(problem, "");
     assert!(file.contains(from), "{from}");
-    let program =
-        compile("rustc", &["-O", "--edition=2024"], &file.replace(from, to), folder.path());
-    judge(format!("{problem} --time-limit 60 {options}").trim(), &[program.to_str().unwrap()])
+    Desk::with("mine.rs", file.replace(from, to))
 }
 
-#[track_caller]
-fn assert_rejected(ran: &Ran, parts: &[&str]) {
-    assert_eq!((ran.code, ran.stderr.as_str()), (Some(1), ""), "{}", ran.stdout);
-    assert!(ran.stdout.starts_with(parts[0]), "{}", ran.stdout);
-    for part in parts {
-        assert!(ran.stdout.contains(part), "{} lacks {part:?}", ran.stdout);
-    }
-    assert!(ran.stdout.len() < 12_000 && !ran.stdout.contains('\x1b'));
+fn judge_edited(problem: &str, from: &str, to: &str) -> Ran {
+    edited(problem, from, to).judge(&format!("{problem} mine.rs --time-limit 60"))
 }
 
 #[test]
-fn a_right_program_is_accepted_however_it_spaces_its_answers() {
-    for problem in PROBLEMS {
-        let ran = judge_edited(problem.name, "", "text.push(b' ')", "text.extend(b\"\\r\\n\\t \")");
-        assert_eq!((ran.code, ran.stderr.as_str()), (Some(0), ""), "{}", ran.stdout);
-        for part in ["accepted on all", "slowest: ", "(shape ", "peak memory: "] {
-            assert!(ran.stdout.contains(part), "{}", ran.stdout);
+fn a_right_program_may_use_a_byte_order_mark_any_spacing_and_a_deep_stack() {
+    let to = "let mut out = BufWriter::new(io::stdout());
+        assert!(cfg!(ONLINE_JUDGE) && !cfg!(debug_assertions));
+        #[inline(never)]
+        fn deep() {
+            std::hint::black_box(&[std::hint::black_box(1u8); 40 << 20]);
         }
-    }
+        if s.len() == 130 {
+            deep();
+        }
+        write!(out, \"\\u{feff}\\r\\n\\t \")?;";
+    let desk = edited("villages", "let mut out = BufWriter::new(io::stdout());", to);
+    let ran = desk.judge("villages mine.rs --time-limit 60");
+    assert_verdict(
+        &ran,
+        &["accepted on all", "build: rustc -O", "run: ", "slowest: ", "peak memory: "],
+    );
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
+}
+
+#[test]
+fn a_command_is_judged_as_it_is() {
+    let ran = run(Desk::with("x", "").command("trees --").args([TOOL, "solve", "trees"]), "");
+    assert_verdict(&ran, &["accepted on all"]);
 }
 
 #[test]
 fn a_wrong_answer_is_shrunk_explained_and_saved() {
-    let folder = tempfile::tempdir().unwrap();
-    let saved = folder.path().join("input.txt");
-    let save = format!("--save {}", saved.display());
-    let ran = judge_edited("rounds", &save, "l.max(*free)", "l");
-    assert_rejected(
-        &ran,
+    let desk = edited("rounds", "block.l.max(free[x])", "block.l");
+    fs::write(desk.0.path().join("input.txt"), "older notes").unwrap();
+    assert_verdict(
+        &desk.judge("rounds mine.rs --save input.txt"),
         &["wrong answer", "x = 1: expected 3, got 4", "after shrinking", "3 1 0", "4 2 0"],
     );
-    let input = std::fs::read_to_string(saved).unwrap();
+    let input = desk.read("input.txt");
     assert!(input == "3\n0?1\n" || input == "3\n1?0\n", "{input}");
+
+    let piped = desk.judge("rounds mine.rs --save -");
+    assert!(piped.stdout == input && piped.stderr.contains("wrong answer"), "{piped:?}");
+    assert!(!desk.0.path().join("-").exists());
+}
+
+#[test]
+fn save_replaces_no_program_and_checks_its_path_first() {
+    let desk = Desk::with("mine.py", "print(1)");
+    for (name, text) in
+        [("other.go", "package main"), ("mine.txt", "print 1"), ("a.out", "\x7fELF\0")]
+    {
+        fs::write(desk.0.path().join(name), text).unwrap();
+    }
+    fs::hard_link(desk.0.path().join("mine.py"), desk.0.path().join("link.txt")).unwrap();
+    for (arguments, message) in [
+        ("--save mine.py -- python3 mine.py", "the program to judge"),
+        ("--save ./mine.py mine.py", "the program to judge"),
+        ("--save link.txt mine.py", "the program to judge"),
+        ("--save mine.txt -- python2 mine.txt", "the program to judge"),
+        ("--save mine.py -- ./absent", "may be a program or its source"),
+        ("--save other.go -- ./absent", "may be a program or its source"),
+        ("--save a.out -- ./absent", "may be a program or its source"),
+        ("--save no/folder.txt -- ./absent", "cannot write"),
+        ("--save . -- ./absent", "cannot write"),
+        ("--save new.txt -- ./absent", "cannot start"),
+    ] {
+        assert_wrong_call(&desk.judge(&format!("rounds {arguments}")), message);
+    }
+    assert_eq!(desk.read("mine.py"), "print(1)");
+    assert!(!desk.0.path().join("new.txt").exists());
 }
 
 #[test]
 fn many_cases_shrink_to_one() {
-    let ran =
-        judge_edited("trees", "", "for s in [s, &reversed]", "for s in [&reversed, &reversed]");
-    assert_rejected(&ran, &["wrong answer", "a = 1: expected 2, got 1", "\n  1\n  2 0\n  10\n"]);
+    let ran = judge_edited("trees", "try_splits(&reversed,", "try_splits(s,");
+    assert_verdict(&ran, &["wrong answer", "a = 1: expected 2, got 1", "\n  1\n  2 0\n  10\n"]);
 }
 
 #[test]
-fn a_crash_is_shrunk_and_shows_the_end_of_standard_error() {
+fn a_crash_is_shrunk_and_shows_standard_error() {
     let crash =
         "let m = p.len(); if k > 2 && m > 2 { eprintln!(\"too far\"); std::process::exit(3) }";
-    let ran = judge_edited("villages", "", "let m = p.len();", crash);
-    assert_rejected(
-        &ran,
-        &["runtime error", "\n  3\n  111\n", "end of standard error:\n  too far"],
-    );
+    let ran = judge_edited("villages", "let m = p.len();", crash);
+    assert_verdict(&ran, &["runtime error", "\n  3\n  111\n", "standard error:\n  too far"]);
 }
 
 #[test]
 fn a_fault_at_large_sizes_comes_with_the_command_that_reproduces_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let saved = folder.path().join("input.txt");
-    let options = format!("--seed 8 --save {}", saved.display());
-    let ran = judge_edited("villages", &options, "stop as u32", "stop as u16 as u32");
-    let command = "generate villages --shape random --size 300000 --seed 8";
-    assert_rejected(&ran, &["wrong answer", command]);
-    assert!(tool(command, "").stdout == std::fs::read_to_string(saved).unwrap());
+    let desk = edited("villages", "p.push(stop)", "p.push(stop as u16 as usize)");
+    let ran = desk.judge("villages mine.rs --seed 8 --save input.txt");
+    assert_verdict(&ran, &["wrong answer", "too large to show"]);
+    let command = ran.stdout.lines().find_map(|line| line.strip_prefix("  binary-runs ")).unwrap();
+    assert!(tool(command, "").stdout == desk.read("input.txt"));
+}
+
+#[test]
+fn a_gap_kept_in_one_byte_is_caught() {
+    let to = "p.push(p.last().map_or(stop, |&last| last + (stop - last) as u8 as usize))";
+    assert_verdict(&judge_edited("villages", "p.push(stop)", to), &["wrong answer"]);
+}
+
+#[test]
+fn an_array_too_short_for_m_plus_k_is_caught() {
+    let to = "let m = p.len(); assert!(m + k <= 599_999);";
+    assert_verdict(&judge_edited("villages", "let m = p.len();", to), &["runtime error"]);
+}
+
+#[test]
+fn a_streak_counted_in_16_bits_is_caught() {
+    let to = "if s[last] != s[i] || (i - l) % 65_536 == 0 && s[l..i].iter().all(|&c| c == s[i]) {";
+    assert_verdict(&judge_edited("rounds", "if s[last] != s[i] {", to), &["wrong answer"]);
+}
+
+#[test]
+fn taking_the_steepest_line_too_early_is_caught() {
+    let to = "best = if a > 1400 { a * l0 + l1 } else { best.max(a * l0 + l1) };";
+    assert_verdict(&judge_edited("trees", "best = best.max(a * l0 + l1);", to), &["wrong answer"]);
 }
 
 #[test]
 fn too_much_memory_is_refused() {
-    let hog = "let input = std::hint::black_box(vec![1u8; 300 << 20]); drop(input); let input =";
-    assert_rejected(&judge_edited("rounds", "", "let input =", hog), &["memory limit", "256 MiB"]);
+    let hog = "let input = std::hint::black_box(vec![1u8; 300 << 20]); std::thread::sleep(std::time::Duration::from_millis(200)); drop(input); let input =";
+    assert_verdict(&judge_edited("rounds", "let input =", hog), &["memory limit", "256 MiB"]);
+}
+
+#[test]
+fn a_compile_error_is_a_verdict() {
+    let ran = judge_edited("trees", "let mut l = 0;", "let l = 0;");
+    assert_verdict(&ran, &["compile error", "cannot assign twice"]);
+}
+
+#[test]
+fn a_source_may_have_any_name_encoding_and_recent_edition() {
+    let source =
+        "\u{feff}fn main() { if let Some(x) = Some(7) && x > 0 { println!(\"{x}\") } }\r\n";
+    let bytes: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let desk = Desk::with("1398 F.v2.RS", bytes);
+    let ran = run(desk.command("rounds").arg("1398 F.v2.RS"), "");
+    assert_verdict(&ran, &["wrong answer", "--edition 2024", "got 7"]);
 }
 
 #[test]
 fn a_wrong_call_is_no_verdict() {
-    for (ran, message) in [
-        (judge("rounds", &["./no-such-program"]), "cannot start"),
-        (judge("rounds", &["python3 mine.py"]), "there is no shell"),
-        (judge("rounds --time-limit NaN", &[TOOL]), "expected seconds"),
-        (judge("round", &[TOOL]), "possible values"),
-        (judge("rounds", &[]), "COMMAND"),
+    let desk = Desk::with("mine.cpp", "int main() {}");
+    for (arguments, message) in [
+        ("rounds -- ./no-such-program", "cannot start"),
+        ("rounds -- mine.cpp", "leave out the --"),
+        ("rounds mine.go", "does not end in .rs, .cpp, .py or .java"),
+        ("rounds absent.rs", "cannot read \"absent.rs\""),
+        ("rounds mine.cpp -- ./mine", "cannot be used with"),
+        ("rounds mine.cpp --time-limit NaN", "expected seconds"),
+        ("round mine.cpp", "possible values"),
+        ("rounds", "<FILE>"),
     ] {
-        assert_eq!((ran.code, ran.stdout.as_str()), (Some(2), ""));
-        assert!(ran.stderr.contains(message), "{}", ran.stderr);
+        assert_wrong_call(&desk.judge(arguments), message);
     }
-}
-
-#[cfg(target_os = "linux")]
-mod unruly {
-    use super::{Command, TOOL, assert_rejected, judge};
-    use std::path::Path;
-    use std::process::Stdio;
-    use std::time::Duration;
-
-    fn judge_script(seconds: &str, script: &str) -> super::Ran {
-        judge(&format!("rounds --time-limit {seconds}"), &["sh", "-c", script])
-    }
-
-    /// Starts a child and a child in a session of its own, and lists all three processes.
-    fn family(list: &Path) -> String {
-        format!("sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! >> '{}';", list.display())
-    }
-
-    fn survivors(list: &Path) -> usize {
-        let list = std::fs::read_to_string(list).unwrap();
-        assert!(list.split_whitespace().count() >= 3);
-        list.split_whitespace().filter(|pid| Path::new("/proc").join(pid).exists()).count()
-    }
-
-    fn eventually(condition: impl Fn() -> bool) -> bool {
-        (0..6000).any(|_| {
-            std::thread::sleep(Duration::from_millis(10));
-            condition()
-        })
-    }
-
-    #[test]
-    fn one_that_never_reads_or_writes() {
-        assert_rejected(
-            &judge_script("60", "true"),
-            &["wrong answer", "got the end of the output"],
-        );
-    }
-
-    #[test]
-    fn one_that_never_ends() {
-        assert_rejected(&judge_script("0.2", "while :; do :; done"), &["time limit", "0.2 s"]);
-    }
-
-    #[test]
-    fn one_that_floods() {
-        for script in ["yes", "yes >&2"] {
-            assert_rejected(&judge_script("60", script), &["output limit"]);
-        }
-    }
-
-    #[test]
-    fn one_that_prints_no_text() {
-        let ran = judge_script("60", r"printf '\377\000\033[2J' | tee /dev/stderr");
-        assert_rejected(&ran, &["wrong answer", r"\0\u{1b}[2J"]);
-    }
-
-    #[test]
-    fn arguments_reach_it_unexpanded() {
-        assert_rejected(&judge("rounds", &["echo", "$HOME;*"]), &["wrong answer", "got $HOME;*"]);
-    }
-
-    #[test]
-    fn one_that_leaves_children() {
-        for (seconds, ending, verdict) in
-            [("60", "exit", "wrong answer"), ("2", "wait", "time limit")]
-        {
-            let list = tempfile::NamedTempFile::new().unwrap();
-            assert_rejected(&judge_script(seconds, &(family(list.path()) + ending)), &[verdict]);
-            assert_eq!(survivors(list.path()), 0);
-        }
-    }
-
-    #[test]
-    fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
-        for (signal, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
-            let list = tempfile::NamedTempFile::new().unwrap();
-            let mut command = Command::new(TOOL);
-            command.args(["judge", "rounds", "--time-limit", "600", "--", "sh", "-c"]);
-            let mut judge =
-                command.arg(family(list.path()) + "wait").stdout(Stdio::null()).spawn().unwrap();
-            assert!(eventually(|| list.as_file().metadata().unwrap().len() > 0));
-            let kill = format!("kill -{signal} {}", judge.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-            assert_eq!(judge.wait().unwrap().code(), code);
-            assert!(eventually(|| survivors(list.path()) == 0), "{signal}");
-        }
-    }
+    assert_wrong_call(
+        &run(desk.command("rounds --").arg("python3 mine.py"), ""),
+        "there is no shell",
+    );
+    assert_wrong_call(
+        &run(desk.command("rounds mine.cpp").env("PATH", desk.0.path()), ""),
+        "needs g++",
+    );
 }

@@ -1,12 +1,11 @@
 //! The book's lemmas, each checked on every small input.
 
 use binary_runs::rounds::harmonic::{jump, runs};
-use binary_runs::rounds::linear::for_each_block;
+use binary_runs::rounds::linear::find_blocks;
 use binary_runs::strings::all_strings;
-use binary_runs::trees::envelope::{beauty, envelope, heights};
-use binary_runs::trees::{sweep, tables};
-use binary_runs::{problem_named, rounds, trees};
-use pretty_assertions::assert_eq;
+use binary_runs::tool::problem_named;
+use binary_runs::trees::{splits, sweep, tables};
+use binary_runs::{rounds, trees};
 use std::ops::Range;
 
 fn windows(n: usize) -> impl Iterator<Item = Range<usize>> + Clone {
@@ -36,14 +35,14 @@ fn the_most_sets_are_the_most_disjoint_windows() {
 #[test]
 fn a_run_is_the_longest_one_player_window_that_ends_there() {
     for s in all_strings(b"01?", 7) {
-        let longest = |e| (0..=e).filter(|&l| one_player(&s[l..e])).map(|l| (e - l) as u32).max();
+        let longest = |e| (0..=e).filter(|&l| one_player(&s[l..e])).map(|l| e - l).max();
         assert_eq!(runs(&s), (0..=s.len()).filter_map(longest).collect::<Vec<_>>());
     }
 }
 
 /// Every end that `harmonic` tries for `x`, and the one past the string at which it stops.
-fn ends_tried(run: &[u32], x: usize) -> Vec<usize> {
-    std::iter::successors(Some(x), |&e| (e < run.len()).then(|| jump(run, x, e).1)).collect()
+fn ends_tried(run: &[usize], x: usize) -> Vec<usize> {
+    std::iter::successors(Some(x), |&e| (e < run.len()).then(|| jump(run, x, e))).collect()
 }
 
 #[test]
@@ -72,8 +71,7 @@ fn all_jumps_together_stay_under_the_harmonic_bound() {
 #[test]
 fn the_blocks_are_the_maximal_windows_and_cover_no_round_three_times() {
     for s in all_strings(b"01?", 8) {
-        let mut blocks = Vec::new();
-        for_each_block(&s, |l, r| blocks.push(l as usize..r as usize));
+        let blocks: Vec<_> = find_blocks(&s).iter().map(|block| block.l..block.r).collect();
         let fits = |l: usize, r: usize| s.get(l..r).is_some_and(one_player);
         let maximal = windows(s.len()).filter(|&Range { start: l, end: r }| {
             fits(l, r) && !fits(l, r + 1) && (l == 0 || !fits(l - 1, r))
@@ -110,46 +108,48 @@ fn longest_ones_window(s: &[u8], budget: usize) -> usize {
 }
 
 #[test]
-fn the_tables_hold_what_they_are_said_to() {
+fn the_tables_and_their_columns_hold_what_they_are_said_to() {
     for s in all_strings(b"01", 8) {
         let (prefix, suffix) = (tables::prefix_table(&s, 4), tables::suffix_table(&s, 4));
         for (i, b) in (0..=s.len()).flat_map(|i| (0..=4).map(move |b| (i, b))) {
-            assert_eq!(prefix[i][b] as usize, longest_ones_window(&s[..i], b));
-            assert_eq!(suffix[i][b] as usize, longest_ones_window(&s[i..], b));
+            assert_eq!(prefix[i][b], longest_ones_window(&s[..i], b));
+            assert_eq!(suffix[i][b], longest_ones_window(&s[i..], b));
+            assert_eq!(splits::best_in_prefixes(&s, b'1', b)[i], prefix[i][b]);
+            assert_eq!(splits::best_in_suffixes(&s, b'1', b)[i], suffix[i][b]);
         }
     }
 }
 
 #[test]
-fn the_sweep_visits_the_settled_windows_with_their_best_partners() {
-    for s in all_strings(b"01", 8) {
+fn the_splits_match_or_beat_every_affordable_pair_with_an_affordable_one() {
+    for s in all_strings(b"01", 9) {
         for k in 0..=s.len() {
-            let mut visited = Vec::new();
-            sweep::for_each_pair(&s, k, |l, l0, l1| visited.push((l..l + l0, l1 as usize)));
-            assert!(visited.len() <= (s.len() + 1) * (k + 1));
-            let partner = |w: &Range<usize>| {
-                let budget = k.checked_sub(count(&s[w.clone()], b'1'))?;
-                Some(longest_ones_window(&s[..w.start], budget))
-            };
-            assert!(visited.iter().all(|(w, l1)| partner(w) == Some(*l1)));
-            for w in windows(s.len()) {
-                let maximal = !s[..w.start].ends_with(b"0") && !s[w.end..].starts_with(b"0");
-                let settled = maximal && (w.end == s.len() || s[w.start] == b'0');
-                if let Some(l1) = partner(&w).filter(|_| settled) {
-                    assert!(visited.contains(&(w, l1)));
-                }
+            let (found, partner) = (splits::find_pairs(&s, k), tables::partners(&s, k));
+            for l0 in 0..=s.len() {
+                assert!(found[l0] <= partner[l0]);
+                assert!(found[l0..].iter().any(|&l1| l1 >= partner[l0]));
             }
         }
     }
 }
 
 #[test]
-fn the_envelope_loses_no_height_and_its_pointer_need_never_go_back() {
-    // Each digit is the l1 of one slope, and '/' is -1.
-    for code in all_strings(b"/01249", 6).filter(|code| code.iter().any(u8::is_ascii_digit)) {
-        let found: Vec<i32> = code.iter().map(|&c| i32::from(c) - i32::from(b'0')).collect();
-        let lines = (0..).zip(&found).filter(|line| *line.1 >= 0).map(|(l0, &l1)| (l0, l1.into()));
-        let highest = |a| lines.clone().map(|line| beauty(line, a) as u64).max().unwrap();
-        assert_eq!(heights(&envelope(&found), 12), (1..=12).map(highest).collect::<Vec<_>>());
+fn the_sweep_gives_the_settled_windows_their_best_partners() {
+    for s in all_strings(b"01", 8) {
+        for k in 0..=s.len() {
+            let mut found = vec![None; s.len() + 1];
+            sweep::sweep(&s, k, &mut found);
+            let (mut of_settled, mut of_any) = (vec![None; s.len() + 1], vec![None; s.len() + 1]);
+            for w in windows(s.len()) {
+                let budget = k.checked_sub(count(&s[w.clone()], b'1'));
+                let partner = budget.map(|budget| longest_ones_window(&s[..w.start], budget));
+                let maximal = !s[..w.start].ends_with(b"0") && !s[w.end..].starts_with(b"0");
+                of_any[w.len()] = of_any[w.len()].max(partner);
+                if maximal && (w.end == s.len() || s[w.start] == b'0') {
+                    of_settled[w.len()] = of_settled[w.len()].max(partner);
+                }
+            }
+            assert!((0..=s.len()).all(|l0| (of_settled[l0]..=of_any[l0]).contains(&found[l0])));
+        }
     }
 }

@@ -92,6 +92,7 @@ proptest! {
     fn trees_methods_agree(s in string(b"01", 400, 6), k: prop::sample::Index, part in 1..6usize) {
         let k = k.index(s.len() + 1) / part;
         let expected = trees::tables(&s, k);
+        prop_assert_eq!(trees::splits(&s, k), &expected[..]);
         prop_assert_eq!(trees::sweep(&s, k), &expected[..]);
         prop_assert_eq!(trees::tuned(&s, k), expected);
     }

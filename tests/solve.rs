@@ -2,9 +2,8 @@
 
 mod common;
 
-use binary_runs::PROBLEMS;
+use binary_runs::tool::PROBLEMS;
 use common::{Ran, TOOL, tool};
-use pretty_assertions::assert_eq;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
@@ -26,7 +25,7 @@ fn every_method_prints_the_samples() {
             let line = |case| {
                 let (_, answers) =
                     (problem.samples)().into_iter().find(|(c, _)| c == case).unwrap();
-                answers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ") + "\n"
+                answers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ") + "\n"
             };
             let expected: String = cases.iter().map(line).collect();
             for method in problem.methods {
@@ -104,15 +103,16 @@ fn bad_input_is_refused_with_its_place_and_cause() {
 
 #[test]
 fn a_slow_method_refuses_a_large_input_and_names_another() {
-    for (problem, method, size, default) in [
-        ("villages", "brute", 50_001, "positions"),
-        ("rounds", "brute", 21, "linear"),
-        ("trees", "brute", 21, "sweep"),
-        ("trees", "tables", 5001, "sweep"),
+    for (problem, method, size) in [
+        ("villages", "brute", 50_001),
+        ("rounds", "brute", 21),
+        ("trees", "brute", 21),
+        ("trees", "tables", 5001),
+        ("trees", "splits", 5001),
     ] {
         let input = tool(&format!("generate {problem} --shape random --size {size}"), "").stdout;
         let ran = tool(&format!("solve {problem} --method {method}"), input);
-        assert_refused(ran, &format!("use --method {default}"));
+        assert_refused(ran, "use --method tuned");
     }
 }
 
@@ -149,6 +149,14 @@ fn endless_input_is_refused() {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
         assert!(String::from_utf8_lossy(&output.stderr).contains(message));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn typed_input_ends_at_the_first_ctrl_d() {
+    let mut solve = Command::new(TOOL);
+    assert_eq!(common::type_into(solve.args(["solve", "villages"]), "2\n101101\n"), "6 6 4 0\n");
+    assert_eq!(common::type_into(&mut solve, ""), "");
 }
 
 #[test]

@@ -5,14 +5,14 @@
 mod common;
 
 use common::{TOOL, run};
-use pretty_assertions::assert_eq;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 /// Drops the figures that change from run to run.
 fn steady(text: &str) -> Vec<&str> {
-    let changing = ["slowest: ", "peak memory: "];
+    // Which input is the first too large for a slow program depends on the machine.
+    let changing = ["slowest: ", "peak memory: ", "time limit on ", "  binary-runs generate "];
     let line =
         |line| changing.into_iter().find(|start| str::starts_with(line, start)).unwrap_or(line);
     text.lines().map(line).collect()
@@ -20,13 +20,13 @@ fn steady(text: &str) -> Vec<&str> {
 
 /// Replays a page in a new folder that holds the `files` beside it.
 fn replay(page: &str, files: &[&str]) {
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join(page);
+    let page = Path::new(page);
     let folder = tempfile::tempdir().unwrap();
     for file in files {
         fs::copy(page.with_file_name(file), folder.path().join(file)).unwrap();
     }
     std::os::unix::fs::symlink(TOOL, folder.path().join("binary-runs")).unwrap();
-    let text = fs::read_to_string(&page).unwrap();
+    let text = fs::read_to_string(page).unwrap();
     let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
     let steps: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
     assert!(!steps.is_empty(), "{page:?} has no transcript");
@@ -45,7 +45,7 @@ fn the_readme_and_the_reference() {
 }
 
 #[test]
-#[ignore = "needs python3 and g++"]
+#[ignore = "needs pypy3 and g++"]
 fn the_page_on_the_judge() {
     replay("book/judge/index.md", &["attempt.py", "attempt.cpp"]);
 }

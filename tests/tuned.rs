@@ -3,11 +3,10 @@
 use binary_runs::contest::bits::{find, find_portably};
 use binary_runs::contest::printer::{FULL, Printer};
 use binary_runs::contest::repeat::repeat;
-use binary_runs::random::Random;
-use binary_runs::rounds::linear::take_sets;
 use binary_runs::rounds::tuned::lanes::{Lanes, take_sets_in_lanes, take_sets_portably};
-use binary_runs::{problem_named, rounds, trees};
-use pretty_assertions::assert_eq;
+use binary_runs::tool::problem_named;
+use binary_runs::tool::random::Random;
+use binary_runs::{rounds, trees};
 
 fn assert_prints(numbers: &[u64], print: impl FnOnce(&mut Printer<Vec<u8>>)) {
     let mut printer = Printer::new(Vec::new());
@@ -20,16 +19,15 @@ fn assert_prints(numbers: &[u64], print: impl FnOnce(&mut Printer<Vec<u8>>)) {
 
 #[test]
 fn the_printer_formats_numbers_of_every_length() {
-    let powers = (1..16).flat_map(|e| 10u64.pow(e) - 2..10u64.pow(e) + 2);
+    let powers = (1..20).flat_map(|e| 10u64.pow(e) - 2..10u64.pow(e) + 2);
     let spread = (0..200_000).map(|i| i * 49_999_999_937 / 7u64.pow(i as u32 % 12));
-    let numbers: Vec<u64> =
-        (0..20_000).chain(powers).chain(spread).chain([10u64.pow(16) - 1]).collect();
+    let numbers: Vec<u64> = (0..20_000).chain(powers).chain(spread).chain([u64::MAX]).collect();
     assert_prints(&numbers, |printer| printer.extend(numbers.iter().copied()));
 }
 
 #[test]
 fn repeats_cross_the_end_of_the_buffer() {
-    for number in [0, 42, 1_234_567, 10u64.pow(16) - 1] {
+    for number in [0, 42, 1_234_567, u64::MAX] {
         for before in [0, 1, FULL / 2 - 1, FULL / 2, FULL / 2 + 1] {
             for count in [1, 2, 3, FULL / 2, FULL + 1] {
                 assert_prints(&[vec![7; before], vec![number; count]].concat(), |printer| {
@@ -65,7 +63,9 @@ fn both_kinds_of_lanes_divide_exactly() {
                     r += if i == 59 { 1 << 29 } else { random.within(1..=longest) as u32 };
                     take(&mut groups, l, r);
                     for lane in 0..8 {
-                        sets[lane] += take_sets(l, r, (first_x + lane) as u32, &mut free[lane]);
+                        let (x, start) = ((first_x + lane) as u32, l.max(free[lane]));
+                        sets[lane] += (r - start) / x;
+                        free[lane] = start + (r - start) / x * x;
                     }
                     assert_eq!((groups[0].sets, groups[0].free), (sets, free));
                 }

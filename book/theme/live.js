@@ -31,6 +31,21 @@
   };
 
   /**
+   * Scrolls a picture that is wider than its box to the subject of the step.
+   * @param {HTMLElement} picture
+   */
+  const follow = (picture) => {
+    picture.dispatchEvent(new Event("redrawn", { bubbles: true }));
+    const box = picture.getBoundingClientRect();
+    const marks = [...picture.querySelectorAll(".current")].map((mark) => mark.getBoundingClientRect());
+    if (marks.length === 0) return;
+    // If they cannot all be in view, the left end of the leftmost is.
+    const left = Math.min(...marks.map((mark) => mark.left)) - box.left - 16;
+    const right = Math.max(...marks.map((mark) => mark.right)) - box.right + 16;
+    picture.scrollLeft += Math.min(left, Math.max(right, 0));
+  };
+
+  /**
    * @param {HTMLElement} figure
    * @param {Exports} rust
    */
@@ -59,22 +74,38 @@
       part(".progress").textContent = `${slider.value} of ${steps}`;
       part(".sentence").textContent = sentence;
       part(".picture").innerHTML = svg; // Of what was typed, only digits and ? reach the SVG.
+      follow(part(".picture"));
     };
 
     /** @param {number} by The steps form a ring, so that Next restarts a finished picture. */
     const move = (by) => show((slider.valueAsNumber - 1 + by + Number(slider.max)) % Number(slider.max));
 
-    part(".fields").addEventListener("input", () => show("last"));
+    /** @param {(key: string, field: HTMLInputElement) => void} use */
+    const withStorage = (use) => {
+      try {
+        fields.forEach((field) => use(`binary-runs:figure:${figure.dataset.live}:${field.name}`, field));
+      } catch {
+        // The figure works as well without, and only forgets its input on a reload.
+      }
+    };
+    withStorage((key, field) => (field.value = sessionStorage.getItem(key) ?? field.value));
+
+    part(".fields").addEventListener("input", () => {
+      withStorage((key, field) => sessionStorage.setItem(key, field.value));
+      show("last");
+    });
     slider.addEventListener("input", () => move(0));
     part("[name=back]").addEventListener("click", () => move(-1));
     part("[name=next]").addEventListener("click", () => move(1));
     figure.addEventListener("keydown", (event) => {
       // mdBook would turn the page on an arrow, and open its help on the ? of a game.
       event.stopPropagation();
-      if (!(event.target instanceof HTMLButtonElement)) return;
-      if (event.key === "ArrowLeft") move(-1);
-      if (event.key === "ArrowRight") move(1);
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!by || event.altKey || event.target instanceof HTMLInputElement) return;
+      event.preventDefault();
+      move(by);
     });
+    figure.tabIndex = -1; // A click anywhere in it then gives it the keys.
 
     fields.forEach((field) => (field.readOnly = false));
     part(".stepper").hidden = false;

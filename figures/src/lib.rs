@@ -4,19 +4,26 @@ pub mod input;
 pub mod svg;
 pub mod wire;
 
+mod rounds_blockers;
 mod rounds_harmonic;
 mod rounds_linear;
+mod trees;
 mod trees_envelope;
+mod trees_splits;
+mod trees_tables;
 mod trees_windows;
 mod villages_positions;
 
 use input::{BadInput, Input, Number};
 
-pub static FIGURES: [&Figure; 5] = [
+pub static FIGURES: &[&Figure] = &[
     &villages_positions::FIGURE,
     &rounds_harmonic::FIGURE,
+    &rounds_blockers::FIGURE,
     &rounds_linear::FIGURE,
     &trees_windows::FIGURE,
+    &trees_tables::FIGURE,
+    &trees_splits::FIGURE,
     &trees_envelope::FIGURE,
 ];
 
@@ -43,7 +50,7 @@ pub struct Frame {
 }
 
 pub fn figure_named(name: &str) -> Option<&'static Figure> {
-    FIGURES.into_iter().find(|figure| figure.name == name)
+    FIGURES.iter().copied().find(|figure| figure.name == name)
 }
 
 impl Figure {

@@ -24,16 +24,18 @@ struct Jump {
     next: usize,
 }
 
+/// Every `e` that the method tries, and the one past the string at which it stops.
+pub fn ends_tried(run: &[usize], x: usize) -> Vec<usize> {
+    std::iter::successors(Some(x), |&e| (e < run.len()).then(|| jump(run, x, e))).collect()
+}
+
 /// The steps: the runs, each jump, the answer.
 fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     let (s, x) = (&input.s, input.numbers[0]);
     let (n, run) = (s.len(), runs(s));
-    let (mut jumps, mut e) = (Vec::new(), x);
-    while e <= n {
-        let (success, next) = jump(&run, x, e);
-        jumps.push(Jump { e, success, next });
-        e = next;
-    }
+    let ends = ends_tried(&run, x);
+    let jumps: Vec<Jump> =
+        ends.windows(2).map(|e| Jump { e: e[0], success: run[e[0]] >= x, next: e[1] }).collect();
     let step = step.min(jumps.len() + 1);
     let now = step.checked_sub(1).and_then(|t| jumps.get(t));
 
@@ -50,7 +52,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
         let (y, current) = (JUMPS + ROW * t as i32, t + 1 == step);
         svg.label(y, format!("e = {e}"));
         if !success {
-            svg.bar(y, e - run[e] as usize..e, "shade");
+            svg.bar(y, e - run[e]..e, "shade");
         }
         svg.bar(y, e - x..e, &stress(if success { "set" } else { "dashed" }, current));
         svg.arrow(edge(e), edge(next).min(edge(n) + 16), y, &stress("stroke", current));
@@ -71,7 +73,8 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
         ),
         None if step == 0 => format!("No set ends before e = {x}, so the search starts there."),
         None => format!(
-            "e = {e} is past the end, so x = {x} has {}, found in {}.",
+            "e = {} is past the end, so x = {x} has {}, found in {}.",
+            ends[jumps.len()],
             count(sets, "set"),
             count(jumps.len(), "jump")
         ),

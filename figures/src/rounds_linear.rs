@@ -3,7 +3,7 @@
 use crate::input::{BadInput, Input};
 use crate::svg::{Svg, edge, stress};
 use crate::{Figure, Frame, count, spaced};
-use binary_runs::rounds::linear::{for_each_block, solve, take_sets};
+use binary_runs::rounds::linear::{Block, find_blocks, solve};
 use binary_runs::rounds::samples::SAMPLES;
 
 pub static FIGURE: Figure =
@@ -21,13 +21,14 @@ struct Share {
     free: usize,
 }
 
-fn shares(blocks: &[(usize, usize)], n: usize) -> Vec<Share> {
-    let (mut free, mut shares) = (vec![0; n + 1], Vec::new());
-    for (block, &(l, r)) in blocks.iter().enumerate() {
-        for (x, free) in free.iter_mut().enumerate().take(r - l + 1).skip(1) {
-            let free_before = *free as usize;
-            let sets = take_sets(l as u32, r as u32, x as u32, free) as usize;
-            shares.push(Share { block, x, sets, free_before, free: *free as usize });
+/// By the block formula, a block gives the sets that end within it and in no earlier block.
+fn shares(s: &[u8], blocks: &[Block]) -> Vec<Share> {
+    let (mut counted, mut free, mut shares) = (vec![0; s.len()], vec![0; s.len()], Vec::new());
+    for (block, &Block { l, r }) in blocks.iter().enumerate() {
+        for (i, total) in solve(&s[..r]).into_iter().enumerate().take(r - l) {
+            let (x, sets, free_before) = (i + 1, total - counted[i], free[i]);
+            (counted[i], free[i]) = (total, l.max(free_before) + sets * x);
+            shares.push(Share { block, x, sets, free_before, free: free[i] });
         }
     }
     shares
@@ -35,9 +36,8 @@ fn shares(blocks: &[(usize, usize)], n: usize) -> Vec<Share> {
 
 /// The steps: the blocks, each (block, x) pair, the answers.
 fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
-    let (s, n, mut blocks) = (&input.s, input.s.len(), Vec::new());
-    for_each_block(s, |l, r| blocks.push((l as usize, r as usize)));
-    let shares = shares(&blocks, n);
+    let (s, n, blocks) = (&input.s, input.s.len(), find_blocks(&input.s));
+    let shares = shares(s, &blocks);
     let longest = shares.iter().map(|share| share.x).max().unwrap_or(0);
     let step = step.min(shares.len() + 1);
     let now = step.checked_sub(1).and_then(|t| shares.get(t));
@@ -49,7 +49,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     svg.cuts(10, n);
     svg.string(20, "s", s);
     svg.label(BLOCKS + 10, "blocks");
-    for (block, &(l, r)) in blocks.iter().enumerate() {
+    for (block, &Block { l, r }) in blocks.iter().enumerate() {
         let current = now.is_some_and(|share| share.block == block);
         svg.bar(BLOCKS + 20 * (block % 2) as i32, l..r, &stress(look(block), current));
     }
@@ -68,7 +68,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     }
 
     let sentence = match now {
-        Some(share) => about(share, blocks[share.block]),
+        Some(share) => about(share, &blocks[share.block]),
         None if step == 0 => {
             format!(
                 "The game has {}, and every set lies inside a block.",
@@ -86,7 +86,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     Ok(Frame { step, steps: shares.len() + 2, sentence, svg })
 }
 
-fn about(&Share { x, sets, free_before, free, .. }: &Share, (l, r): (usize, usize)) -> String {
+fn about(&Share { x, sets, free_before, free, .. }: &Share, &Block { l, r }: &Block) -> String {
     let why = if free_before > l {
         format!("an earlier set reaches {free_before}")
     } else {

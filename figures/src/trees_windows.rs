@@ -1,21 +1,13 @@
 //! The two windows, the flips, and how the budget is split, for a chosen `a`.
 
-use crate::input::{BadInput, Input, MAX_LENGTH, Number};
+use crate::input::{BadInput, Input};
 use crate::svg::{CELL, Svg, centre, edge};
+use crate::trees::{A, K, SAMPLE, budget};
 use crate::{Figure, Frame, count};
-use binary_runs::trees::envelope::beauty;
-use binary_runs::trees::exercises::cheapest_ones;
-use binary_runs::trees::samples::SAMPLES;
-use binary_runs::trees::sweep::for_each_pair;
 use std::ops::Range;
 
 pub static FIGURE: Figure =
-    Figure { name: "trees-windows", alphabet: "01", sample: SAMPLES[4].0, numbers: FIELDS, draw };
-
-pub const FIELDS: &[Number] = &[
-    Number { name: "k", least: 0, most: MAX_LENGTH, initial: SAMPLES[4].1 },
-    Number { name: "a", least: 1, most: MAX_LENGTH, initial: 2 },
-];
+    Figure { name: "trees-windows", alphabet: "01", sample: SAMPLE, numbers: &[K, A], draw };
 
 const PLAN: i32 = 20;
 const PLANTED: i32 = 80;
@@ -25,26 +17,32 @@ const BUDGET: i32 = 184;
 /// The zero window, then the ones window.
 type Pair = [Range<usize>; 2];
 
-/// The pairs that `sweep` looks at, in its order.
+/// For each length of zero window that can be had, an affordable pair with the longest ones window.
+/// The page has taught no method yet, so this tries every pair.
 fn pairs(s: &[u8], k: usize) -> Vec<Pair> {
-    let (n, mut pairs) = (s.len(), Vec::new());
-    let reversed: Vec<u8> = s.iter().rev().copied().collect();
-    for (s, mirrored) in [(s, false), (&reversed, true)] {
-        for_each_pair(s, k, |l, l0, l1| {
-            let pair = [l..l + l0, cheapest_ones(&s[..l], l1 as usize)];
-            pairs.push(if mirrored { pair.map(|w| n - w.end..n - w.start) } else { pair });
-        });
+    let windows = |c: u8| -> Vec<(Range<usize>, usize)> {
+        let all = (0..=s.len()).flat_map(|l| (l..=s.len()).map(move |r| l..r));
+        all.map(|w| (w.clone(), s[w].iter().filter(|&&d| d != c).count())).collect()
+    };
+    let (mut pairs, ones_windows) = (vec![None::<Pair>; s.len() + 1], windows(b'1'));
+    for (zeros, j) in windows(b'0') {
+        for (ones, b) in &ones_windows {
+            let affordable = j + b <= k && (ones.end <= zeros.start || zeros.end <= ones.start);
+            let best = &mut pairs[zeros.len()];
+            if affordable && best.as_ref().is_none_or(|best| best[1].len() < ones.len()) {
+                *best = Some([zeros.clone(), ones.clone()]);
+            }
+        }
     }
-    pairs
+    pairs.into_iter().flatten().collect()
 }
 
 /// The steps: each pair, then the best one.
 fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
-    let (s, a) = (&input.s, input.numbers[1] as i64);
-    let k = input.numbers[0].min(s.len());
+    let (s, a, (k, note)) = (&input.s, input.numbers[1], budget(input));
     let pairs = pairs(s, k);
     let step = step.min(pairs.len());
-    let value = |[zeros, ones]: &Pair| beauty((zeros.len() as i64, ones.len() as i64), a);
+    let value = |[zeros, ones]: &Pair| a * zeros.len() + ones.len();
     let best = pairs[..step].iter().rev().max_by_key(|pair| value(pair));
     let pair = pairs.get(step).or(best).expect("the empty zero window is always a candidate");
 
@@ -64,13 +62,14 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     let sum = format!("{a} · {} + {} = {}", pair[0].len(), pair[1].len(), value(pair));
     let spends =
         format!("spends {} on its zero window and {b} on its ones window", count(j, "flip"));
-    let sentence = match best.map(value) {
-        _ if step == pairs.len() => format!("The best pair {spends}, for a beauty of {sum}."),
-        Some(best) if best >= value(pair) => {
-            format!("This pair {spends}, for {sum}, which does not beat {best}.")
-        }
-        _ => format!("This pair {spends}, for {sum}, the best so far."),
-    };
+    let sentence = note
+        + &match best.map(value) {
+            _ if step == pairs.len() => format!("The best pair {spends}, for a beauty of {sum}."),
+            Some(best) if best >= value(pair) => {
+                format!("This pair {spends}, for {sum}, which does not beat {best}.")
+            }
+            _ => format!("This pair {spends}, for {sum}, the best so far."),
+        };
     let svg = svg.finish((edge(s.len()) + 66, BUDGET + 16), &sentence);
     Ok(Frame { step, steps: pairs.len() + 1, sentence, svg })
 }
@@ -98,6 +97,6 @@ fn draw_pair(svg: &mut Svg, s: &[u8], pair: &Pair) -> [usize; 2] {
     svg.cuts(10, s.len());
     svg.string(PLAN, "s", s);
     svg.label((PLAN + CELL + PLANTED) / 2, "flips");
-    svg.string(PLANTED, "planted", &planted);
+    svg.string(PLANTED, "planting", &planted);
     costs
 }

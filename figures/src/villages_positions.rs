@@ -3,7 +3,7 @@
 use crate::input::{BadInput, Input, Number};
 use crate::svg::{CELL, Svg, centre, edge, stress};
 use crate::{Figure, Frame, count, spaced};
-use binary_runs::villages::positions::{positions, solve, turn};
+use binary_runs::villages::positions::{positions, solve};
 use binary_runs::villages::samples::SAMPLES;
 
 pub static FIGURE: Figure = Figure {
@@ -22,11 +22,13 @@ const ROW: i32 = 24;
 /// The steps: the list, each bus, the answers.
 fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     let (s, k) = (&input.s, input.numbers[0]);
-    let p: Vec<usize> = positions(s).into_iter().map(|stop| stop as usize).collect();
+    let p = positions(s);
     let (m, trips) = (p.len(), solve(s, k));
     if m == 0 {
         return Err(BadInput::in_string("The road needs at least one village (1)."));
     }
+    // The village at which bus `i` turns, read back from its answer.
+    let turn = |i: usize| p.partition_point(|&stop| stop < p[i] + trips[i] / 2);
     let step = step.min(m + 1);
     let bus = step.checked_sub(1).filter(|&i| i < m);
 
@@ -34,7 +36,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     svg.label(10, "village i");
     svg.label(LIST + CELL / 2, "p[i]");
     for (i, &stop) in p.iter().enumerate() {
-        let looked_up = bus.is_some_and(|bus| i == bus || i == turn(bus, k, m));
+        let looked_up = bus.is_some_and(|bus| i == bus || i == turn(bus));
         svg.text((centre(i), 10), "note", i);
         svg.rect((edge(i) + 1, LIST + 1), (CELL - 2, CELL - 2), &stress("cell", looked_up));
         svg.text((centre(i), LIST + CELL / 2), "character", stop);
@@ -46,7 +48,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
 
     for i in 0..step.min(m) {
         let (y, class) = (TRIPS + ROW * i as i32, stress("stroke", bus == Some(i)));
-        let (from, to) = (centre(p[i]), centre(p[turn(i, k, m)]));
+        let (from, to) = (centre(p[i]), centre(p[turn(i)]));
         svg.label(y, format!("bus {i}"));
         svg.dot((from, y), 4, "ink");
         if from < to {
@@ -57,7 +59,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     }
 
     let sentence = match bus {
-        Some(i) => about_bus(&p, k, i, trips[i]),
+        Some(i) => about_bus(&p, k, (i, turn(i)), trips[i]),
         None if step == 0 => {
             format!("One pass over s finds {} and lists the stops in p.", count(m, "village"))
         }
@@ -67,8 +69,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     Ok(Frame { step, steps: m + 2, sentence, svg })
 }
 
-fn about_bus(p: &[usize], k: usize, i: usize, trip: u32) -> String {
-    let t = turn(i, k, p.len());
+fn about_bus(p: &[usize], k: usize, (i, t): (usize, usize), trip: usize) -> String {
     let why = if t == i {
         "starts at the last village, so it stays there".into()
     } else if t == i + k {

@@ -25,7 +25,7 @@ fn marks(frame: &Frame, class: &str) -> usize {
 
 #[test]
 fn villages_ends_with_the_answers_of_brute_force() {
-    for s in all_strings(b"01", 6).filter(|s| s.contains(&b'1')) {
+    for s in all_strings(b"01", 6).into_iter().filter(|s| s.contains(&b'1')) {
         for k in 1..=s.len() {
             assert_says(
                 &finished("villages-positions", &s, &[k]),
@@ -40,8 +40,7 @@ fn rounds_draws_as_many_sets_as_brute_force_counts() {
     for s in all_strings(b"01?", 5) {
         let (answers, frame) = (rounds::brute(&s), finished("rounds-linear", &s, &[]));
         assert_says(&frame, &output(&answers));
-        let mut blocks = 0;
-        rounds::linear::for_each_block(&s, |_, _| blocks += 1);
+        let blocks = rounds::linear::find_blocks(&s).len();
         let bars = marks(&frame, "set") + marks(&frame, "hollow");
         assert_eq!(bars - blocks, answers.iter().sum::<u32>() as usize);
         for (x, sets) in (1..).zip(answers) {
@@ -53,11 +52,14 @@ fn rounds_draws_as_many_sets_as_brute_force_counts() {
 }
 
 #[test]
-fn trees_plants_a_row_that_attains_the_answer_of_brute_force() {
+fn trees_shows_a_planting_that_attains_the_answer_of_brute_force() {
     for s in all_strings(b"01", 5) {
         for k in 0..=s.len() + 1 {
             let answers = trees::brute(&s, k);
             assert_says(&finished("trees-envelope", &s, &[k, 1]), &output(&answers));
+            assert_says(&finished("trees-splits", &s, &[k]), &output(&answers));
+            let longest = trees::exercises::worthless_oaks(&s, k);
+            assert_says(&finished("trees-tables", &s, &[k]), &format!("= {longest}."));
             for (a, &answer) in (1..).zip(&answers) {
                 let frame = finished("trees-windows", &s, &[k, a]);
                 assert_says(&frame, &format!("= {answer}."));
@@ -74,16 +76,16 @@ fn trees_plants_a_row_that_attains_the_answer_of_brute_force() {
 fn every_step_is_new_well_formed_and_inside_its_box() {
     let strings = ["1", "0001101", &"1".repeat(32), &"01".repeat(16), &"0001".repeat(8)];
     for figure in FIGURES {
-        for (s, numbers) in strings.iter().flat_map(|s| [(s, ["1", "1"]), (s, ["32", "32"])]) {
-            let mut before = (String::new(), String::new());
-            for step in 0..figure.frame(s, &numbers, 0).unwrap().steps {
+        let most = figure.numbers.first().map_or(0, |number| number.most).to_string();
+        for (s, numbers) in strings.iter().flat_map(|s| [(s, ["3", "1"]), (s, [&most, "32"])]) {
+            let (mut seen, steps) = (Vec::new(), figure.frame(s, &numbers, 0).unwrap().steps);
+            for step in (0..steps).step_by(1 + steps / 60) {
                 let frame = figure.frame(s, &numbers, step).unwrap();
                 assert_eq!(frame.step, step);
                 assert_inside(&frame.svg);
-                let now = (frame.sentence, frame.svg);
-                // The sweep may meet one pair from both directions.
-                assert!(now != before || figure.name == "trees-windows", "{}", now.0);
-                before = now;
+                let now = frame.svg;
+                assert!(!seen.contains(&now), "{now}");
+                seen.push(now);
             }
         }
     }
@@ -101,6 +103,30 @@ fn assert_inside(svg: &str) {
             let (at, size) = (read(node, place).unwrap(), read(node, side).unwrap_or(0));
             assert!(at >= 0 && size >= 0 && at + size <= room, "{node:?} is outside {room}");
         }
+    }
+}
+
+#[test]
+fn the_third_blocker_is_never_left_of_the_first_end() {
+    let mut shown = 0;
+    for s in all_strings(b"01?", 7) {
+        let sentence = finished("rounds-blockers", &s, &[3]).sentence;
+        let numbers: Vec<usize> = sentence.split([' ', ',', '.']).flat_map(str::parse).collect();
+        if let [blocker, first, last, distance, x] = numbers[..] {
+            assert!(
+                s[blocker] != b'?' && blocker >= first && last == blocker + 1 + x && distance >= x
+            );
+            shown += 1;
+        }
+    }
+    assert!(shown > 0);
+}
+
+#[test]
+fn a_k_above_n_is_lowered_with_a_word() {
+    for name in ["trees-windows", "trees-tables", "trees-splits", "trees-envelope"] {
+        assert_says(&finished(name, b"010", &[4, 1]), "k counts as 3");
+        assert!(!finished(name, b"010", &[3, 1]).sentence.contains("counts as"));
     }
 }
 

@@ -1,18 +1,13 @@
-//! The reading and printing that contest files share, and their assembly.
+//! The reading and printing that the programs of "Going faster" share.
 
 pub mod bits;
-pub mod print;
+pub mod digits;
 pub mod printer;
 pub mod repeat;
 pub mod stream;
 
-#[cfg(feature = "cli")]
-mod assemble;
-#[cfg(feature = "cli")]
-pub use assemble::{contest_file, join_sources};
-
 pub const BITS: &str = include_str!("bits.rs");
-pub const PRINT: &str = include_str!("print.rs");
+pub const DIGITS: &str = include_str!("digits.rs");
 pub const PRINTER: &str = include_str!("printer.rs");
 pub const REPEAT: &str = include_str!("repeat.rs");
 pub const STREAM: &str = include_str!("stream.rs");

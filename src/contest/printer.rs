@@ -30,26 +30,31 @@ fn format_short(text: &mut [u8], number: u32) -> usize {
 }
 // ANCHOR_END: format
 
-/// The same for a number from 10^8 to 10^16 - 1.
+/// The same for any number.
 #[cold]
 fn format_long(text: &mut [u8], number: u64) -> usize {
-    let end = format_short(text, (number / 100_000_000) as u32) + 8;
+    if number < 100_000_000 {
+        return format_short(text, number as u32);
+    }
+    let end = format_long(text, number / 100_000_000) + 8;
     text[end - 8..end].copy_from_slice(&eight_digits((number % 100_000_000) as u32).to_le_bytes());
     end
 }
 
 pub const FULL: usize = 1 << 16;
+/// The 20 digits of the greatest `u64`, and a space.
+const WIDEST: usize = 21;
 
 /// Collects lines of numbers in one small buffer, and writes it out when `FULL` bytes are waiting.
 pub struct Printer<W> {
     pub out: W,
-    pub text: [u8; FULL + 17],
+    pub text: [u8; FULL + WIDEST],
     pub length: usize,
 }
 
 impl<W: Write> Printer<W> {
     pub fn new(out: W) -> Self {
-        Printer { out, text: [0; FULL + 17], length: 0 }
+        Printer { out, text: [0; FULL + WIDEST], length: 0 }
     }
 
     #[inline(never)]
@@ -60,7 +65,7 @@ impl<W: Write> Printer<W> {
                 self.out.write_all(&self.text[..length]).unwrap();
                 length = 0;
             }
-            let text = &mut self.text[length..length + 17];
+            let text = &mut self.text[length..length + WIDEST];
             let short = number < 100_000_000;
             let end =
                 if short { format_short(text, number as u32) } else { format_long(text, number) };

@@ -11,10 +11,12 @@ pub fn read_number() -> usize {
 // ANCHOR: for_each_piece
 /// Visits the rest of the input, blanks and all. Every piece but the last is 64 KiB long.
 pub fn for_each_piece(mut visit: impl FnMut(&[u8])) {
-    let mut piece = Vec::with_capacity(1 << 16);
-    while io::stdin().take(1 << 16).read_to_end(&mut piece).unwrap() > 0 {
-        visit(&piece);
+    let mut piece = vec![0; 1 << 16];
+    // A short piece is the last. To read again would wait for a second end of typed input.
+    while piece.len() == 1 << 16 {
         piece.clear();
+        io::stdin().take(1 << 16).read_to_end(&mut piece).unwrap();
+        visit(&piece);
     }
 }
 // ANCHOR_END: for_each_piece

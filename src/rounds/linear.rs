@@ -1,40 +1,45 @@
 // ANCHOR: blocks
-/// Visits the blocks, the maximal one-player windows `[l, r)`, from left to right.
-pub fn for_each_block(s: &[u8], mut visit: impl FnMut(u32, u32)) {
-    let (mut l, mut digit, mut after_digit) = (0, b'?', 0);
-    for (r, &c) in (0..).zip(s) {
-        if c != b'?' {
-            if c != digit && digit != b'?' {
-                visit(l, r);
-                l = after_digit;
-            }
-            (digit, after_digit) = (c, r + 1);
+/// A one-player window `[l, r)` that cannot be made longer.
+pub struct Block {
+    pub l: usize,
+    pub r: usize,
+}
+
+/// The blocks, from left to right.
+pub fn find_blocks(s: &[u8]) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut l = 0;
+    let mut last_digit: Option<usize> = None;
+    for i in 0..s.len() {
+        if s[i] == b'?' {
+            continue;
         }
+        if let Some(last) = last_digit {
+            if s[last] != s[i] {
+                blocks.push(Block { l, r: i });
+                l = last + 1;
+            }
+        }
+        last_digit = Some(i);
     }
-    visit(l, s.len() as u32);
+    blocks.push(Block { l, r: s.len() });
+    blocks
 }
 // ANCHOR_END: blocks
 
-// ANCHOR: take_sets
-/// Packs sets of length `x` into the part of `[l, r)` from `free` on, and counts them.
-pub fn take_sets(l: u32, r: u32, x: u32, free: &mut u32) -> u32 {
-    let start = l.max(*free);
-    let sets = (r - start) / x;
-    *free = start + sets * x;
-    sets
-}
-// ANCHOR_END: take_sets
-
 // ANCHOR: solve
-pub fn solve(s: &[u8]) -> Vec<u32> {
-    // Entry x - 1 of each list belongs to x.
-    let mut sets = vec![0; s.len()];
-    let mut free = vec![0; s.len()];
-    for_each_block(s, |l, r| {
-        for i in 0..(r - l) as usize {
-            sets[i] += take_sets(l, r, i as u32 + 1, &mut free[i]);
+pub fn solve(s: &[u8]) -> Vec<usize> {
+    let mut sets = vec![0; s.len() + 1];
+    let mut free = vec![0; s.len() + 1];
+    for block in find_blocks(s) {
+        let length = block.r - block.l;
+        for x in 1..=length {
+            let start = block.l.max(free[x]);
+            let count = (block.r - start) / x;
+            sets[x] += count;
+            free[x] = start + count * x;
         }
-    });
-    sets
+    }
+    sets[1..].to_vec()
 }
 // ANCHOR_END: solve

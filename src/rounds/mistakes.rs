@@ -1,67 +1,87 @@
-use super::brute::play;
-use super::harmonic::runs;
-use super::linear::{for_each_block, take_sets};
+use super::{brute, harmonic, linear};
 
 // ANCHOR: shares_unknowns
-pub fn shares_unknowns(s: &[u8]) -> Vec<u32> {
-    let mut sets = vec![0; s.len()];
-    for_each_block(s, |l, r| {
-        for x in 1..=r - l {
-            sets[x as usize - 1] += (r - l) / x;
+pub fn shares_unknowns(s: &[u8]) -> Vec<usize> {
+    let mut sets = vec![0; s.len() + 1];
+    for block in linear::find_blocks(s) {
+        let length = block.r - block.l;
+        for x in 1..=length {
+            sets[x] += length / x;
         }
-    });
-    sets
+    }
+    sets[1..].to_vec()
 }
 // ANCHOR_END: shares_unknowns
 
 // ANCHOR: fills_in_advance
-/// Gives each unknown round to the latest known winner.
-fn keep_winning(s: &[u8]) -> Vec<u8> {
+/// Gives each unknown round to the latest known winner, or else to the first.
+pub fn keep_winning(s: &[u8]) -> Vec<u8> {
     let mut leader = *s.iter().find(|&&c| c != b'?').unwrap_or(&b'0');
-    let fill = |&c: &u8| {
-        leader = if c == b'?' { leader } else { c };
-        leader
-    };
-    s.iter().map(fill).collect()
+    let mut game = Vec::new();
+    for &c in s {
+        if c != b'?' {
+            leader = c;
+        }
+        game.push(leader);
+    }
+    game
 }
 
-pub fn fills_in_advance(s: &[u8]) -> Vec<u32> {
-    let reversed: Vec<u8> = s.iter().rev().copied().collect();
-    let (forwards, backwards) = (keep_winning(s), keep_winning(&reversed));
-    (1..=s.len()).map(|x| play(&forwards, x).max(play(&backwards, x))).collect()
+pub fn fills_in_advance(s: &[u8]) -> Vec<usize> {
+    let mut reversed = s.to_vec();
+    reversed.reverse();
+    let forwards = keep_winning(s);
+    let backwards = keep_winning(&reversed);
+    let mut answers = Vec::new();
+    for x in 1..=s.len() {
+        answers.push(brute::play(&forwards, x).max(brute::play(&backwards, x)));
+    }
+    answers
 }
 // ANCHOR_END: fills_in_advance
 
 // ANCHOR: jumps_from_the_start
-pub fn jumps_from_the_start(s: &[u8]) -> Vec<u32> {
-    let reversed: Vec<u8> = s.iter().rev().copied().collect();
-    let run_from: Vec<u32> = runs(&reversed).into_iter().rev().collect();
-    let count_sets = |x: usize| {
-        let (mut sets, mut l) = (0, 0);
+pub fn jumps_from_the_start(s: &[u8]) -> Vec<usize> {
+    let mut reversed = s.to_vec();
+    reversed.reverse();
+    let mut run_from = harmonic::runs(&reversed);
+    run_from.reverse();
+    let mut answers = Vec::new();
+    for x in 1..=s.len() {
+        let mut sets = 0;
+        let mut l = 0;
         while l + x <= s.len() {
-            sets += u32::from(run_from[l] as usize >= x);
-            l += x.min(run_from[l] as usize);
+            if run_from[l] >= x {
+                sets += 1;
+            }
+            l += x.min(run_from[l]);
         }
-        sets
-    };
-    (1..=s.len()).map(count_sets).collect()
+        answers.push(sets);
+    }
+    answers
 }
 // ANCHOR_END: jumps_from_the_start
 
 // ANCHOR: visits_every_block
-/// Calls `step` once for each (block, x) pair that it visits.
-pub fn visits_every_block(s: &[u8], mut step: impl FnMut()) -> Vec<u32> {
-    let mut blocks = Vec::new();
-    for_each_block(s, |l, r| blocks.push((l, r)));
-    let longest = blocks.iter().map(|(l, r)| r - l).max().unwrap_or(0);
-    let mut sets = vec![0; s.len()];
+/// The answers, and the number of steps taken.
+pub fn visits_every_block(s: &[u8]) -> (Vec<usize>, usize) {
+    let blocks = linear::find_blocks(s);
+    let mut longest = 0;
+    for block in &blocks {
+        longest = longest.max(block.r - block.l);
+    }
+    let mut sets = vec![0; s.len() + 1];
+    let mut steps = 0;
     for x in 1..=longest {
         let mut free = 0;
-        for &(l, r) in &blocks {
-            step();
-            sets[x as usize - 1] += take_sets(l, r, x, &mut free);
+        for block in &blocks {
+            steps += 1;
+            let start = block.l.max(free);
+            let count = (block.r - start) / x;
+            sets[x] += count;
+            free = start + count * x;
         }
     }
-    sets
+    (sets[1..].to_vec(), steps)
 }
 // ANCHOR_END: visits_every_block

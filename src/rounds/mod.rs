@@ -1,7 +1,7 @@
 //! Controversial Rounds: the most sets that can have ended, for every set length.
 //!
 //! `s[i]` is the winner of round `i`: `b'0'`, `b'1'`, or `b'?'` for either. A set ends when one
-//! player has won `x` rounds in a row within it. Every method returns `s.len()` answers, and entry
+//! player has won `x` straight rounds within it. Every method returns `s.len()` answers, and entry
 //! `x - 1` is the most sets for that `x`.
 
 #[doc(hidden)]
@@ -20,15 +20,16 @@ pub mod samples;
 pub mod tuned;
 
 #[cfg(feature = "cli")]
-mod problem;
-#[cfg(feature = "cli")]
-mod shapes;
-#[cfg(feature = "cli")]
-pub(crate) use problem::PROBLEM;
+pub(crate) mod problem;
 
-#[allow(dead_code, reason = "the `main` of a contest file, compiled here for the lints")]
+// Parts of stand-alone programs, compiled here for the lints.
+#[allow(dead_code)]
 mod program;
-#[allow(dead_code, reason = "likewise")]
+#[allow(dead_code)]
+mod stages;
+#[allow(dead_code, unused_variables)]
+mod starters;
+#[allow(dead_code)]
 mod tuned_program;
 
 /// Plays every filling of the q unknown rounds, in O(2<sup>q</sup> n²) time and O(n) memory.
@@ -43,7 +44,8 @@ mod tuned_program;
 /// assert_eq!(binary_runs::rounds::brute(b"0?11"), [4, 2, 1, 0]);
 /// ```
 pub fn brute(s: &[u8]) -> Vec<u32> {
-    brute::solve(s)
+    assert!(s.iter().filter(|&&c| c == b'?').count() < 64, "too many fillings to try");
+    crate::to_u32(brute::solve(s))
 }
 
 /// Jumps along the string once for each `x`, in O(n log n) time and O(n) memory.
@@ -54,7 +56,7 @@ pub fn brute(s: &[u8]) -> Vec<u32> {
 /// assert_eq!(binary_runs::rounds::harmonic(b"0?11"), [4, 2, 1, 0]);
 /// ```
 pub fn harmonic(s: &[u8]) -> Vec<u32> {
-    harmonic::solve(s)
+    crate::to_u32(harmonic::solve(s))
 }
 
 /// Shares each one-player block among the `x` that fit in it, in O(n) time and memory.
@@ -65,7 +67,7 @@ pub fn harmonic(s: &[u8]) -> Vec<u32> {
 /// assert_eq!(binary_runs::rounds::linear(b"0?11"), [4, 2, 1, 0]);
 /// ```
 pub fn linear(s: &[u8]) -> Vec<u32> {
-    linear::solve(s)
+    crate::to_u32(linear::solve(s))
 }
 
 /// [`linear`](linear()) with tables, vector lanes and bisection, in O(n) time and memory.

@@ -1,12 +1,18 @@
 //! The input format, the limits and the table of methods.
 
-use super::{mistakes, samples::SAMPLES, shapes::SHAPES};
-use crate::contest::{BITS, PRINT, PRINTER, REPEAT, STREAM};
-use crate::input::Reader;
-use crate::problem::{Case, Contest, Limit, Method, Mistake, Problem, answers};
+#[path = "shapes.rs"]
+mod shapes;
+
+use super::samples::SAMPLES;
+use super::{brute, harmonic, linear, tuned, tuned_program};
+use crate::contest::{BITS, PRINTER, REPEAT, STREAM};
+use crate::tool::input::Reader;
+use crate::tool::problem::{Case, Contest, Language, Limit, Method, Problem, Stage, print_each};
 use anyhow::Result;
 
 const MAX_SIZE: usize = 20_000_000;
+const BISECT: &str = include_str!("tuned/bisect.rs");
+const LINEAR: &str = include_str!("linear.rs");
 const PROGRAM: &str = include_str!("program.rs");
 
 pub static PROBLEM: Problem = Problem {
@@ -20,40 +26,44 @@ pub static PROBLEM: Problem = Problem {
     write: |cases| format!("{}\n{}\n", cases[0].s.len(), cases[0].text()),
     legal_k: |_| Some(0..=0),
     question: |_, i| format!("x = {}", i + 1),
-    samples: || {
-        let widen = |list: &[u32]| answers(list.to_vec()).collect();
-        SAMPLES.map(|(s, list)| (Case::new(s, 0), widen(list))).into()
-    },
+    samples: || SAMPLES.map(|(s, answers)| (Case::new(s, 0), answers)).into(),
     methods: &[
         Method {
             name: "brute",
             time: "O(2^n n^2)",
             memory: "O(n)",
-            run: |case| answers(super::brute(&case.s)),
+            print: |cases, out| print_each(cases, out, |case| brute::solve(&case.s)),
             limit: Some(Limit { text: "n <= 20", admits: |cases| cases[0].s.len() <= 20 }),
-            sources: &[include_str!("brute.rs"), PRINT, PROGRAM],
+            sources: &[include_str!("brute.rs"), PROGRAM],
+            ports: &[],
         },
         Method {
             name: "harmonic",
             time: "O(n log n)",
             memory: "O(n)",
-            run: |case| answers(super::harmonic(&case.s)),
+            print: |cases, out| print_each(cases, out, |case| harmonic::solve(&case.s)),
             limit: None,
-            sources: &[include_str!("harmonic.rs"), PRINT, PROGRAM],
+            sources: &[include_str!("harmonic.rs"), PROGRAM],
+            ports: &[(Language::Cpp, include_str!("harmonic.cpp"))],
         },
         Method {
             name: "linear",
             time: "O(n)",
             memory: "O(n)",
-            run: |case| answers(super::linear(&case.s)),
+            print: |cases, out| print_each(cases, out, |case| linear::solve(&case.s)),
             limit: None,
-            sources: &[include_str!("linear.rs"), PRINT, PROGRAM],
+            sources: &[LINEAR, PROGRAM],
+            ports: &[(Language::Python, include_str!("linear.py"))],
         },
         Method {
             name: "tuned",
             time: "O(n)",
             memory: "O(n)",
-            run: |case| answers(super::tuned(&case.s)),
+            print: |cases, out| {
+                let mut counter = tuned::counter::Counter::new(cases[0].s.len());
+                counter.add(&cases[0].s);
+                tuned_program::print_sets(&mut counter, out);
+            },
             limit: None,
             sources: &[
                 BITS,
@@ -61,31 +71,29 @@ pub static PROBLEM: Problem = Problem {
                 include_str!("tuned/short.rs"),
                 include_str!("tuned/blocks.rs"),
                 include_str!("tuned/lanes.rs"),
-                include_str!("tuned/bisect.rs"),
+                BISECT,
                 include_str!("tuned/counter.rs"),
                 STREAM,
                 PRINTER,
                 REPEAT,
                 include_str!("tuned_program.rs"),
             ],
+            ports: &[],
         },
     ],
     default: "linear",
-    shapes: SHAPES,
-    mistakes: &[
-        Mistake {
-            name: "shares_unknowns",
-            run: |case| answers(mistakes::shares_unknowns(&case.s)),
+    stages: &[
+        Stage {
+            name: "repeat",
+            sources: &[LINEAR, PRINTER, REPEAT, include_str!("stages/repeat.rs")],
         },
-        Mistake {
-            name: "fills_in_advance",
-            run: |case| answers(mistakes::fills_in_advance(&case.s)),
-        },
-        Mistake {
-            name: "jumps_from_the_start",
-            run: |case| answers(mistakes::jumps_from_the_start(&case.s)),
+        Stage {
+            name: "bisect",
+            sources: &[LINEAR, BISECT, PRINTER, REPEAT, include_str!("stages/bisect.rs")],
         },
     ],
+    shapes: shapes::SHAPES,
+    extremes: shapes::EXTREMES,
 };
 
 fn read(input: &mut Reader) -> Result<Vec<Case>> {

@@ -1,10 +1,19 @@
 use super::linear::solve;
-use crate::contest::print::print_line;
-use std::io;
+
+// ANCHOR: main
+use std::io::{self, BufWriter, Write};
 
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
+    let tokens: Vec<&str> = input.split_whitespace().collect();
     // The first token is n, which the string knows too.
-    let s = input.split_ascii_whitespace().nth(1).unwrap().as_bytes();
-    print_line(&mut io::stdout(), solve(s).into_iter().map(u64::from))
+    let s = tokens[1].as_bytes();
+
+    let mut out = BufWriter::new(io::stdout());
+    for answer in solve(s) {
+        write!(out, "{answer} ")?;
+    }
+    writeln!(out)?;
+    out.flush()
 }
+// ANCHOR_END: main

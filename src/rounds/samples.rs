@@ -1,5 +1,5 @@
 /// Each sample is `s` and the answers.
-pub const SAMPLES: [(&str, &[u32]); 3] = [
+pub const SAMPLES: [(&str, &[usize]); 3] = [
     ("11?000", &[6, 3, 2, 1, 0, 0]),
     ("01?01", &[5, 1, 0, 0, 0]),
     ("???1??????1?", &[12, 6, 4, 3, 2, 2, 1, 1, 1, 1, 1, 1]),

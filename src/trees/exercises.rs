@@ -1,61 +1,94 @@
-use super::envelope::{beauty, envelope};
-use super::lookup::after_each;
-use super::sweep::{find_lines, for_each_pair};
-use std::ops::Range;
+use super::{envelope, splits};
 
 // ANCHOR: worthless_oaks
-pub fn worthless_oaks(s: &[u8], k: usize) -> u64 {
-    let after_zero = after_each(s, b'0');
-    let k = k.min(after_zero.len() - 2);
-    let lengths = after_zero.windows(k + 2).map(|w| w[k + 1] - 1 - w[0]);
-    lengths.max().unwrap_or(0) as u64
+pub fn worthless_oaks(s: &[u8], k: usize) -> usize {
+    splits::best_in_prefixes(s, b'1', k)[s.len()]
 }
 // ANCHOR_END: worthless_oaks
 
 // ANCHOR: queries
 pub fn queries(s: &[u8], k: usize, weights: &[i64]) -> Vec<i64> {
-    let hull = envelope(&find_lines(s, k));
-    let steps: Vec<_> = hull.windows(2).collect();
-    let best = |&a: &i64| {
-        let i = steps.partition_point(|w| beauty(w[1], a) >= beauty(w[0], a));
-        beauty(hull[i], a)
-    };
-    weights.iter().map(best).collect()
+    let top = envelope::envelope_of(&splits::find_pairs(s, k));
+    let mut answers = Vec::new();
+    for &a in weights {
+        // The last highest line is one of top[low..=high].
+        let mut low = 0;
+        let mut high = top.len() - 1;
+        while low < high {
+            let middle = (low + high) / 2;
+            if top[middle + 1].at(a) >= top[middle].at(a) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        answers.push(top[low].at(a));
+    }
+    answers
 }
 // ANCHOR_END: queries
 
-// ANCHOR: cheapest_ones
-/// A window of length `l1` in `s` that holds the fewest zeros.
-pub fn cheapest_ones(s: &[u8], l1: usize) -> Range<usize> {
-    let mut zeros = vec![0];
-    for (i, &c) in s.iter().enumerate() {
-        zeros.push(zeros[i] + usize::from(c == b'0'));
-    }
-    let starts = 0..=s.len() - l1;
-    let l = starts.min_by_key(|&l| zeros[l + l1] - zeros[l]).unwrap_or(0);
-    l..l + l1
-}
-// ANCHOR_END: cheapest_ones
-
 // ANCHOR: flips
-/// The best beauty with the ones window on the left, and the trees that attain it.
-fn plant(s: &[u8], k: usize, a: i64) -> (i64, Vec<u8>) {
-    let mut best = (0, 0, 0, 0);
-    for_each_pair(s, k, |l, l0, l1| {
-        best = best.max((beauty((l0 as i64, l1.into()), a), l, l0, l1 as usize));
-    });
-    let (value, l, l0, l1) = best;
-    let mut planted = s.to_vec();
-    planted[l..l + l0].fill(b'0');
-    planted[cheapest_ones(&s[..l], l1)].fill(b'1');
-    (value, planted)
+/// Makes the longest run of `c` that `budget` flips can make in `part`.
+pub fn plant_run(part: &mut [u8], c: u8, budget: usize) {
+    let best = splits::best_in_prefixes(part, c, budget);
+    let length = best[part.len()];
+    let mut r = 0;
+    while best[r] < length {
+        r += 1;
+    }
+    part[r - length..r].fill(c);
 }
 
-pub fn flips(s: &[u8], k: usize, a: i64) -> Vec<usize> {
-    let reversed: Vec<u8> = s.iter().rev().copied().collect();
-    let mut mirrored = plant(&reversed, k, a);
-    mirrored.1.reverse();
-    let (_, planted) = plant(s, k, a).max(mirrored);
-    (0..s.len()).filter(|&i| planted[i] != s[i]).collect()
+/// The greatest beauty with the zeros on the left, and a planting that has it.
+pub fn plant(s: &[u8], k: usize, a: usize) -> (usize, Vec<u8>) {
+    let (mut best, mut best_j, mut best_cut) = (0, 0, 0);
+    for j in 0..=k {
+        let zeros = splits::best_in_prefixes(s, b'0', j);
+        let ones = splits::best_in_suffixes(s, b'1', k - j);
+        for cut in 0..=s.len() {
+            let beauty = a * zeros[cut] + ones[cut];
+            if beauty > best {
+                (best, best_j, best_cut) = (beauty, j, cut);
+            }
+        }
+    }
+    let mut planting = s.to_vec();
+    plant_run(&mut planting[..best_cut], b'0', best_j);
+    plant_run(&mut planting[best_cut..], b'1', k - best_j);
+    (best, planting)
+}
+
+pub fn flips(s: &[u8], k: usize, a: usize) -> Vec<usize> {
+    let mut reversed = s.to_vec();
+    reversed.reverse();
+    let (beauty, mut planting) = plant(s, k, a);
+    let (mirrored_beauty, mirrored) = plant(&reversed, k, a);
+    if mirrored_beauty > beauty {
+        planting = mirrored;
+        planting.reverse();
+    }
+    (0..s.len()).filter(|&i| planting[i] != s[i]).collect()
 }
 // ANCHOR_END: flips
+
+#[cfg(test)]
+mod tests {
+    use crate::strings::all_strings;
+    use crate::trees::brute;
+
+    // `flips` is tested by its starter.
+    #[test]
+    fn worthless_oaks_and_queries() {
+        let weights = [40, 2, 1, 0, 7, 3];
+        for mut s in all_strings(b"01", 9) {
+            for k in 0..=s.len().min(4) {
+                let mut best = [0; 41];
+                brute::try_flips(&mut s, k, 0, &mut best);
+                assert_eq!(super::worthless_oaks(&s, k), best[0]);
+                let expected = weights.map(|a| best[a as usize] as i64);
+                assert_eq!(super::queries(&s, k, &weights), expected);
+            }
+        }
+    }
+}

@@ -10,11 +10,15 @@ pub mod envelope;
 #[doc(hidden)]
 pub mod exercises;
 #[doc(hidden)]
+pub mod lines;
+#[doc(hidden)]
 pub mod lookup;
 #[doc(hidden)]
 pub mod mistakes;
 #[doc(hidden)]
 pub mod samples;
+#[doc(hidden)]
+pub mod splits;
 #[doc(hidden)]
 pub mod sweep;
 #[doc(hidden)]
@@ -23,18 +27,17 @@ pub mod tables;
 pub mod tuned;
 
 #[cfg(feature = "cli")]
-mod problem;
-#[cfg(feature = "cli")]
-mod shapes;
-#[cfg(feature = "cli")]
-pub(crate) use problem::PROBLEM;
+pub(crate) mod problem;
 
-#[allow(dead_code, reason = "the `main` of a contest file, compiled here for the lints")]
+// Parts of stand-alone programs, compiled here for the lints.
+#[allow(dead_code)]
 mod program;
-#[allow(dead_code, reason = "likewise")]
+#[allow(dead_code, unused_variables)]
+mod starters;
+#[allow(dead_code)]
 mod tuned_program;
 
-/// Tries every set of at most `k` flips, in O(2ⁿ n) time and O(n) memory.
+/// Tries every choice of at most `k` flips, in O(2ⁿ n) time and O(n) memory.
 ///
 /// `s` must hold only `b'0'` and `b'1'`. About 20 of them are practical. Any `k` will do.
 ///
@@ -46,19 +49,32 @@ mod tuned_program;
 /// assert_eq!(binary_runs::trees::brute(b"0101", 1), [4, 7, 10, 13]);
 /// ```
 pub fn brute(s: &[u8], k: usize) -> Vec<u64> {
-    brute::solve(s, k)
+    assert!(s.len() < 64, "too many sets of flips to try");
+    to_u64(brute::solve(s, k))
 }
 
 /// Tabulates the best run in each prefix and suffix, in O(n²) time and O(n(k+1)) memory.
 ///
-/// `s` must hold only `b'0'` and `b'1'`, and the two tables, 8(n+1)(k+1) bytes together, must fit
-/// in memory. A `k` above `s.len()` counts as `s.len()`.
+/// `s` must hold only `b'0'` and `b'1'`, and the two tables, 2(n+1)(k+1) words together, must fit
+/// in memory. So must n² in a `usize`. A `k` above `s.len()` counts as `s.len()`.
 ///
 /// ```
 /// assert_eq!(binary_runs::trees::tables(b"0101", 1), [4, 7, 10, 13]);
 /// ```
 pub fn tables(s: &[u8], k: usize) -> Vec<u64> {
-    tables::solve(s, k)
+    to_u64(tables::solve(s, k.min(s.len())))
+}
+
+/// Tries each split of the budget with a sliding window, in O(n²) time and O(n) memory.
+///
+/// `s` must hold only `b'0'` and `b'1'`, and n² must fit in a `usize`. A `k` above `s.len()` counts
+/// as `s.len()`.
+///
+/// ```
+/// assert_eq!(binary_runs::trees::splits(b"0101", 1), [4, 7, 10, 13]);
+/// ```
+pub fn splits(s: &[u8], k: usize) -> Vec<u64> {
+    to_u64(splits::solve(s, k.min(s.len())))
 }
 
 /// Sweeps with one row of budgets and takes an upper envelope, in O(n(k+1)) time and O(n) memory.
@@ -70,7 +86,7 @@ pub fn tables(s: &[u8], k: usize) -> Vec<u64> {
 /// assert_eq!(binary_runs::trees::sweep(b"0101", 1), [4, 7, 10, 13]);
 /// ```
 pub fn sweep(s: &[u8], k: usize) -> Vec<u64> {
-    sweep::solve(s, k)
+    sweep::solve(s, k.min(s.len()))
 }
 
 /// [`sweep`](sweep()) that skips the pairs which cannot matter, within the same bounds.
@@ -82,5 +98,9 @@ pub fn sweep(s: &[u8], k: usize) -> Vec<u64> {
 /// assert_eq!(binary_runs::trees::tuned(b"0101", 1), [4, 7, 10, 13]);
 /// ```
 pub fn tuned(s: &[u8], k: usize) -> Vec<u64> {
-    tuned::solve(s, k)
+    tuned::solve(s, k.min(s.len()))
+}
+
+fn to_u64(answers: Vec<usize>) -> Vec<u64> {
+    answers.into_iter().map(|answer| answer as u64).collect()
 }

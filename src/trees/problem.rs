@@ -1,15 +1,24 @@
 //! The input format, the limits and the table of methods.
 
-use super::{mistakes, samples::SAMPLES, shapes::SHAPES};
-use crate::contest::{PRINT, PRINTER};
-use crate::input::Reader;
-use crate::problem::{Case, Contest, Limit, Method, Mistake, Problem, answers};
+#[path = "shapes.rs"]
+mod shapes;
+
+use super::samples::SAMPLES;
+use super::{brute, splits, sweep, tables, tuned_program};
+use crate::contest::PRINTER;
+use crate::tool::input::Reader;
+use crate::tool::problem::{Case, Contest, Language, Limit, Method, Problem, print_each};
 use anyhow::Result;
 
 const MAX_SIZE: usize = 100_000;
 const ENVELOPE: &str = include_str!("envelope.rs");
+const LINES: &str = include_str!("lines.rs");
 const LOOKUP: &str = include_str!("lookup.rs");
 const PROGRAM: &str = include_str!("program.rs");
+const QUADRATIC: Limit = Limit {
+    text: "n <= 5000 in each case",
+    admits: |cases| cases.iter().all(|case| case.s.len() <= 5000),
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "trees",
@@ -22,13 +31,13 @@ pub static PROBLEM: Problem = Problem {
     write,
     legal_k: |s| Some(0..=s.len()),
     question: |_, i| format!("a = {}", i + 1),
-    samples: || SAMPLES.map(|(s, k, list)| (Case::new(s, k), list.to_vec())).into(),
+    samples: || SAMPLES.map(|(s, k, answers)| (Case::new(s, k), answers)).into(),
     methods: &[
         Method {
             name: "brute",
             time: "O(2^n n)",
             memory: "O(n)",
-            run: |case| answers(super::brute(&case.s, case.k)),
+            print: |cases, out| print_each(cases, out, |case| brute::solve(&case.s, case.k)),
             limit: Some(Limit {
                 text: "n <= 20, and 2^n summed over the cases <= 2^25",
                 admits: |cases| {
@@ -37,32 +46,43 @@ pub static PROBLEM: Problem = Problem {
                         && lengths.map(|n| 1u64 << n).sum::<u64>() <= 1 << 25
                 },
             }),
-            sources: &[include_str!("brute.rs"), PRINT, PROGRAM],
+            sources: &[include_str!("brute.rs"), PROGRAM],
+            ports: &[],
         },
         Method {
             name: "tables",
             time: "O(n^2)",
             memory: "O(n(k+1))",
-            run: |case| answers(super::tables(&case.s, case.k)),
-            limit: Some(Limit {
-                text: "n <= 5000 in each case",
-                admits: |cases| cases.iter().all(|case| case.s.len() <= 5000),
-            }),
-            sources: &[include_str!("tables.rs"), PRINT, PROGRAM],
+            print: |cases, out| print_each(cases, out, |case| tables::solve(&case.s, case.k)),
+            limit: Some(QUADRATIC),
+            sources: &[include_str!("tables.rs"), LINES, PROGRAM],
+            ports: &[(Language::Cpp, include_str!("tables.cpp"))],
+        },
+        Method {
+            name: "splits",
+            time: "O(n^2)",
+            memory: "O(n)",
+            print: |cases, out| print_each(cases, out, |case| splits::solve(&case.s, case.k)),
+            limit: Some(QUADRATIC),
+            sources: &[include_str!("splits.rs"), LINES, PROGRAM],
+            ports: &[(Language::Python, include_str!("splits.py"))],
         },
         Method {
             name: "sweep",
             time: "O(n(k+1))",
             memory: "O(n)",
-            run: |case| answers(super::sweep(&case.s, case.k)),
+            print: |cases, out| print_each(cases, out, |case| sweep::solve(&case.s, case.k)),
             limit: None,
-            sources: &[LOOKUP, ENVELOPE, include_str!("sweep.rs"), PRINT, PROGRAM],
+            sources: &[LOOKUP, ENVELOPE, include_str!("sweep.rs"), PROGRAM],
+            ports: &[],
         },
         Method {
             name: "tuned",
             time: "O(n(k+1))",
             memory: "O(n)",
-            run: |case| answers(super::tuned(&case.s, case.k)),
+            print: |cases, out| {
+                tuned_program::print_beauties(cases.iter().map(|case| (&case.s[..], case.k)), out);
+            },
             limit: None,
             sources: &[
                 LOOKUP,
@@ -71,22 +91,13 @@ pub static PROBLEM: Problem = Problem {
                 PRINTER,
                 include_str!("tuned_program.rs"),
             ],
+            ports: &[],
         },
     ],
-    default: "sweep",
-    shapes: SHAPES,
-    mistakes: &[
-        Mistake { name: "overlaps", run: |case| answers(mistakes::overlaps(&case.s, case.k)) },
-        Mistake { name: "one_order", run: |case| answers(mistakes::one_order(&case.s, case.k)) },
-        Mistake {
-            name: "impossible_is_zero",
-            run: |case| answers(mistakes::impossible_is_zero(&case.s, case.k)),
-        },
-        Mistake {
-            name: "ends_of_the_envelope",
-            run: |case| answers(mistakes::ends_of_the_envelope(&case.s, case.k)),
-        },
-    ],
+    default: "splits",
+    stages: &[],
+    shapes: shapes::SHAPES,
+    extremes: shapes::EXTREMES,
 };
 
 fn read(input: &mut Reader) -> Result<Vec<Case>> {

@@ -1,5 +1,5 @@
 /// Each sample is `s`, `k` and the answers.
-pub const SAMPLES: [(&str, usize, &[u64]); 5] = [
+pub const SAMPLES: [(&str, usize, &[usize]); 5] = [
     ("111", 0, &[3, 3, 3]),
     ("0110", 1, &[4, 5, 7, 9]),
     ("10000", 0, &[5, 9, 13, 17, 21]),

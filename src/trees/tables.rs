@@ -1,16 +1,28 @@
+use super::lines::best_for_each_a;
+
+// ANCHOR: next_ending
+/// The row of `ending` that follows this one, when the next character is `c`.
+pub fn next_ending(ending: &[usize], c: u8) -> Vec<usize> {
+    let mut next = vec![0; ending.len()];
+    for b in 0..ending.len() {
+        if c == b'1' {
+            next[b] = ending[b] + 1;
+        } else if b > 0 {
+            next[b] = ending[b - 1] + 1;
+        }
+    }
+    next
+}
+// ANCHOR_END: next_ending
+
 // ANCHOR: prefix_table
-/// `prefix[i][b]` is the longest ones window in `s[..i]` that costs at most `b`.
-pub fn prefix_table(s: &[u8], k: usize) -> Vec<Vec<u32>> {
+/// `prefix[i][b]` is the length of the longest ones window in `s[..i]` that costs at most `b`.
+pub fn prefix_table(s: &[u8], k: usize) -> Vec<Vec<usize>> {
     let mut prefix = vec![vec![0; k + 1]; s.len() + 1];
     let mut ending = vec![0; k + 1];
-    for (i, &c) in s.iter().enumerate() {
-        // Downwards, so that `ending[b - 1]` still belongs to position i.
-        for b in (0..=k).rev() {
-            ending[b] = match (c, b) {
-                (b'1', _) => ending[b] + 1,
-                (_, 0) => 0,
-                _ => ending[b - 1] + 1,
-            };
+    for i in 0..s.len() {
+        ending = next_ending(&ending, s[i]);
+        for b in 0..=k {
             prefix[i + 1][b] = prefix[i][b].max(ending[b]);
         }
     }
@@ -19,27 +31,35 @@ pub fn prefix_table(s: &[u8], k: usize) -> Vec<Vec<u32>> {
 // ANCHOR_END: prefix_table
 
 // ANCHOR: suffix_table
-/// `suffix[i][b]` is the longest ones window in `s[i..]` that costs at most `b`.
-pub fn suffix_table(s: &[u8], k: usize) -> Vec<Vec<u32>> {
-    let reversed: Vec<u8> = s.iter().rev().copied().collect();
-    prefix_table(&reversed, k).into_iter().rev().collect()
+/// `suffix[i][b]` is the same for `s[i..]`.
+pub fn suffix_table(s: &[u8], k: usize) -> Vec<Vec<usize>> {
+    let mut reversed = s.to_vec();
+    reversed.reverse();
+    let mut suffix = prefix_table(&reversed, k);
+    suffix.reverse();
+    suffix
 }
 // ANCHOR_END: suffix_table
 
 // ANCHOR: partners
 /// `partner[l0]` is the greatest `l1` in an affordable pair with that `l0`.
-pub fn partners(s: &[u8], k: usize) -> Vec<Option<u32>> {
-    let (prefix, suffix) = (prefix_table(s, k), suffix_table(s, k));
-    let mut partner = vec![None; s.len() + 1];
-    for l in 0..=s.len() {
+pub fn partners(s: &[u8], k: usize) -> Vec<Option<usize>> {
+    let n = s.len();
+    let prefix = prefix_table(s, k);
+    let suffix = suffix_table(s, k);
+    let mut partner = vec![None; n + 1];
+    for l in 0..=n {
         let mut j = 0; // the cost of the zero window [l, r)
-        for r in l..=s.len() {
-            let l1 = prefix[l][k - j].max(suffix[r][k - j]);
-            partner[r - l] = partner[r - l].max(Some(l1));
-            j += usize::from(s.get(r) == Some(&b'1'));
+        for r in l..=n {
+            if r > l && s[r - 1] == b'1' {
+                j += 1;
+            }
             if j > k {
                 break;
             }
+            let l0 = r - l;
+            let l1 = prefix[l][k - j].max(suffix[r][k - j]);
+            partner[l0] = partner[l0].max(Some(l1));
         }
     }
     partner
@@ -47,13 +67,7 @@ pub fn partners(s: &[u8], k: usize) -> Vec<Option<u32>> {
 // ANCHOR_END: partners
 
 // ANCHOR: solve
-pub fn solve(s: &[u8], k: usize) -> Vec<u64> {
-    let partner = partners(s, k.min(s.len()));
-    let best = |a: u64| {
-        let pairs = (0..).zip(&partner);
-        let beauties = pairs.filter_map(|(l0, &l1)| Some(a * l0 + u64::from(l1?)));
-        beauties.max().unwrap_or(0)
-    };
-    (1..=s.len() as u64).map(best).collect()
+pub fn solve(s: &[u8], k: usize) -> Vec<usize> {
+    best_for_each_a(&partners(s, k))
 }
 // ANCHOR_END: solve

@@ -1,9 +1,9 @@
-use super::envelope::{envelope, heights};
+use super::envelope::best_by_envelope;
 use super::lookup::{after_each, extend_row};
 
 // ANCHOR: wide_row
 /// `extend_row`, compiled a second time for processors that have AVX2.
-fn extend_row_widely(row: &mut [i32], starts: &[i32], l: i32) {
+pub fn extend_row_widely(row: &mut [i32], starts: &[i32], l: i32) {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         #[target_feature(enable = "avx2")]
@@ -18,52 +18,49 @@ fn extend_row_widely(row: &mut [i32], starts: &[i32], l: i32) {
 // ANCHOR_END: wide_row
 
 // ANCHOR: lines
-struct Lines {
-    found: Vec<i32>,
+pub struct Lines {
+    /// The greatest `l1` for each `l0`, or -1: a vector instruction cannot look inside an `Option`.
+    pub found: Vec<i32>,
     /// Some line in `found`, at least as steep as `l0`, has a sum of `bar[l0]` or more.
-    bar: Vec<i32>,
+    pub bar: Vec<i32>,
     /// The pairs recorded since the bar was last raised.
-    work: usize,
+    pub work: usize,
 }
 
-impl Lines {
-    fn raise_bar(&mut self) {
-        let mut best = -1;
-        for (l0, (&l1, bar)) in self.found.iter().zip(&mut self.bar).enumerate().rev() {
-            best = best.max(if l1 < 0 { -1 } else { l0 as i32 + l1 });
-            *bar = best;
-        }
-        self.work = 0;
+pub fn raise_bar(lines: &mut Lines) {
+    let mut best = -1;
+    for (l0, (&l1, bar)) in lines.found.iter().zip(&mut lines.bar).enumerate().rev() {
+        best = best.max(if l1 < 0 { -1 } else { l0 as i32 + l1 });
+        *bar = best;
     }
+    lines.work = 0;
 }
 // ANCHOR_END: lines
 
-impl Lines {
-    // ANCHOR: skip_pairs
-    /// Pairs the zero windows from `l`, shortest first, with the entries of `row`, last first.
-    fn add_pairs(&mut self, l: i32, ends: &[i32], row: &[i32]) {
-        let l0 = ends[ends.len() - 1] - 1 - l;
-        let bar = self.bar[l0 as usize];
-        if l0 + row[row.len() - 1] <= bar {
-            return;
-        }
-        if ends.len() > 64 {
-            let (short, long) = ends.split_at(ends.len() / 2);
-            let (poor, rich) = row.split_at(long.len());
-            self.add_pairs(l, short, rich);
-            return self.add_pairs(l, long, poor);
-        }
-        let pairs = || ends.iter().zip(row.iter().rev()).map(|(&end, &l1)| (end - 1 - l, l1));
-        // `any` would stop early, and so could not be turned into vector instructions.
-        if pairs().fold(false, |above, (l0, l1)| above | (l0 + l1 > bar)) {
-            for (l0, l1) in pairs() {
-                self.found[l0 as usize] = l1.max(self.found[l0 as usize]);
-            }
-            self.work += ends.len();
-        }
+// ANCHOR: add_pairs
+/// Pairs the zero windows from `l`, shortest first, with the entries of `row`, last first.
+pub fn add_pairs(lines: &mut Lines, l: i32, ends: &[i32], row: &[i32]) {
+    let l0 = ends[ends.len() - 1] - 1 - l;
+    let bar = lines.bar[l0 as usize];
+    if l0 + row[row.len() - 1] <= bar {
+        return;
     }
-    // ANCHOR_END: skip_pairs
+    if ends.len() > 64 {
+        let (short, long) = ends.split_at(ends.len() / 2);
+        let (poor, rich) = row.split_at(long.len());
+        add_pairs(lines, l, short, rich);
+        return add_pairs(lines, l, long, poor);
+    }
+    let pairs = || ends.iter().zip(row.iter().rev()).map(|(&end, &l1)| (end - 1 - l, l1));
+    // `any` would stop early, and so could not be turned into vector instructions.
+    if pairs().fold(false, |above, (l0, l1)| above | (l0 + l1 > bar)) {
+        for (l0, l1) in pairs() {
+            lines.found[l0 as usize] = l1.max(lines.found[l0 as usize]);
+        }
+        lines.work += ends.len();
+    }
 }
+// ANCHOR_END: add_pairs
 
 // ANCHOR: sweep
 fn sweep(s: &[u8], k: usize, lines: &mut Lines) {
@@ -77,7 +74,7 @@ fn sweep(s: &[u8], k: usize, lines: &mut Lines) {
                 // A zero window cheaper than `first` leaves flips that the ones cannot use.
                 let last = k.min(ends.len() - 1);
                 let first = last.min(k - most);
-                lines.add_pairs(l as i32, &ends[first..=last], &row[most.min(k - last)..=most]);
+                add_pairs(lines, l as i32, &ends[first..=last], &row[most.min(k - last)..=most]);
             } else if zeros <= k {
                 row[zeros] = l as i32; // The only new window that cannot slide left.
             }
@@ -87,7 +84,7 @@ fn sweep(s: &[u8], k: usize, lines: &mut Lines) {
             *best = row[b].max(l as i32 - after_zero[zeros - b]).max(*best);
         }
         if lines.work > 8 * s.len() {
-            lines.raise_bar();
+            raise_bar(lines);
         }
     }
 }
@@ -97,7 +94,8 @@ pub fn solve(s: &[u8], k: usize) -> Vec<u64> {
     let reversed: Vec<u8> = s.iter().rev().copied().collect();
     let mut lines = Lines { found: vec![-1; s.len() + 1], bar: vec![-1; s.len() + 1], work: 0 };
     for s in [s, &reversed] {
-        sweep(s, k.min(s.len()), &mut lines);
+        sweep(s, k, &mut lines);
     }
-    heights(&envelope(&lines.found), s.len())
+    let found = lines.found.iter().map(|&l1| (l1 >= 0).then_some(l1 as usize));
+    best_by_envelope(&found.collect::<Vec<_>>())
 }

@@ -1,28 +1,40 @@
-use super::positions::positions;
+use super::positions;
 
 // ANCHOR: counts_stops
-pub fn counts_stops(s: &[u8], k: usize) -> Vec<u32> {
-    let p = positions(s);
-    let last = p[p.len() - 1];
-    let trip = |&start: &u32| 2 * (last.min(start + k as u32) - start);
-    p.iter().map(trip).collect()
+pub fn counts_stops(s: &[u8], k: usize) -> Vec<usize> {
+    let p = positions::positions(s);
+    let m = p.len();
+    let mut trips = Vec::new();
+    for i in 0..m {
+        let end = (p[i] + k).min(p[m - 1]);
+        trips.push(2 * (end - p[i]));
+    }
+    trips
 }
 // ANCHOR_END: counts_stops
 
 // ANCHOR: counts_its_own_village
-pub fn counts_its_own_village(s: &[u8], k: usize) -> Vec<u32> {
-    let p = positions(s);
+pub fn counts_its_own_village(s: &[u8], k: usize) -> Vec<usize> {
+    let p = positions::positions(s);
     let m = p.len();
-    let trip = |i: usize| 2 * (p[(i + k - 1).min(m - 1)] - p[i]);
-    (0..m).map(trip).collect()
+    let mut trips = Vec::new();
+    for i in 0..m {
+        let turn = (i + k - 1).min(m - 1);
+        trips.push(2 * (p[turn] - p[i]));
+    }
+    trips
 }
 // ANCHOR_END: counts_its_own_village
 
 // ANCHOR: drives_to_the_end
-pub fn drives_to_the_end(s: &[u8], k: usize) -> Vec<u32> {
-    let p = positions(s);
-    let end = s.len() as u32 - 1;
-    let trip = |i: usize| 2 * (p.get(i + k).unwrap_or(&end) - p[i]);
-    (0..p.len()).map(trip).collect()
+pub fn drives_to_the_end(s: &[u8], k: usize) -> Vec<usize> {
+    let p = positions::positions(s);
+    let m = p.len();
+    let mut trips = Vec::new();
+    for i in 0..m {
+        let end = if i + k < m { p[i + k] } else { s.len() - 1 };
+        trips.push(2 * (end - p[i]));
+    }
+    trips
 }
 // ANCHOR_END: drives_to_the_end

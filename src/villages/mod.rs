@@ -18,15 +18,16 @@ pub mod samples;
 pub mod tuned;
 
 #[cfg(feature = "cli")]
-mod problem;
-#[cfg(feature = "cli")]
-mod shapes;
-#[cfg(feature = "cli")]
-pub(crate) use problem::PROBLEM;
+pub(crate) mod problem;
 
-#[allow(dead_code, reason = "the `main` of a contest file, compiled here for the lints")]
+// Parts of stand-alone programs, compiled here for the lints.
+#[allow(dead_code)]
 mod program;
-#[allow(dead_code, reason = "likewise")]
+#[allow(dead_code)]
+mod stages;
+#[allow(dead_code, unused_variables)]
+mod starters;
+#[allow(dead_code)]
 mod tuned_program;
 
 /// Drives every bus stop by stop, in O(n²) time and O(n) memory.
@@ -37,7 +38,7 @@ mod tuned_program;
 /// assert_eq!(binary_runs::villages::brute(b"1101", 1), [2, 4, 0]);
 /// ```
 pub fn brute(s: &[u8], k: usize) -> Vec<u32> {
-    brute::solve(s, k)
+    crate::to_u32(brute::solve(s, k))
 }
 
 /// Looks each turning point up in the list of villages, in O(n) time and memory.
@@ -48,7 +49,7 @@ pub fn brute(s: &[u8], k: usize) -> Vec<u32> {
 /// assert_eq!(binary_runs::villages::positions(b"1101", 1), [2, 4, 0]);
 /// ```
 pub fn positions(s: &[u8], k: usize) -> Vec<u32> {
-    positions::solve(s, k)
+    crate::to_u32(positions::solve(s, k.min(s.len())))
 }
 
 /// [`positions`](positions()) with one bit to a stop in place of the list, in O(n) time and memory.

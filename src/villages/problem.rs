@@ -1,13 +1,19 @@
 //! The input format, the limits and the table of methods.
 
-use super::{mistakes, samples::SAMPLES, shapes::SHAPES};
-use crate::contest::{BITS, PRINT, PRINTER, STREAM};
-use crate::input::Reader;
-use crate::problem::{Case, Contest, Limit, Method, Mistake, Problem, answers};
+#[path = "shapes.rs"]
+mod shapes;
+
+use super::samples::SAMPLES;
+use super::{brute, positions, tuned, tuned_program};
+use crate::contest::{BITS, DIGITS, PRINTER, STREAM};
+use crate::tool::input::Reader;
+use crate::tool::problem::{Case, Contest, Language, Limit, Method, Problem, Stage, print_each};
 use anyhow::Result;
 
 const CONTEST_SIZE: usize = 300_000;
 const MAX_SIZE: usize = 20_000_000;
+const POSITIONS: &str = include_str!("positions.rs");
+const PRINTER_MAIN: &str = include_str!("stages/printer.rs");
 const PROGRAM: &str = include_str!("program.rs");
 
 pub static PROBLEM: Problem = Problem {
@@ -20,33 +26,39 @@ pub static PROBLEM: Problem = Problem {
     read,
     write: |cases| format!("{}\n{}\n", cases[0].k, cases[0].text()),
     legal_k: |s| s.contains(&b'1').then_some(1..=CONTEST_SIZE),
-    question: |case, i| format!("the bus from stop {}", super::positions::positions(&case.s)[i]),
-    samples: || {
-        let widen = |list: &[u32]| answers(list.to_vec()).collect();
-        SAMPLES.map(|(s, k, list)| (Case::new(s, k), widen(list))).into()
-    },
+    question: |case, i| format!("the bus from stop {}", positions::positions(&case.s)[i]),
+    samples: || SAMPLES.map(|(s, k, answers)| (Case::new(s, k), answers)).into(),
     methods: &[
         Method {
             name: "brute",
             time: "O(n^2)",
             memory: "O(n)",
-            run: |case| answers(super::brute(&case.s, case.k)),
+            print: |cases, out| print_each(cases, out, |case| brute::solve(&case.s, case.k)),
             limit: Some(Limit { text: "n <= 50000", admits: |cases| cases[0].s.len() <= 50_000 }),
-            sources: &[include_str!("brute.rs"), PRINT, PROGRAM],
+            sources: &[include_str!("brute.rs"), PROGRAM],
+            ports: &[],
         },
         Method {
             name: "positions",
             time: "O(n)",
             memory: "O(n)",
-            run: |case| answers(super::positions(&case.s, case.k)),
+            print: |cases, out| print_each(cases, out, |case| positions::solve(&case.s, case.k)),
             limit: None,
-            sources: &[include_str!("positions.rs"), PRINT, PROGRAM],
+            sources: &[POSITIONS, PROGRAM],
+            ports: &[
+                (Language::Cpp, include_str!("positions.cpp")),
+                (Language::Python, include_str!("positions.py")),
+            ],
         },
         Method {
             name: "tuned",
             time: "O(n)",
             memory: "O(n)",
-            run: |case| answers(super::tuned(&case.s, case.k)),
+            print: |cases, out| {
+                let mut road = Vec::new();
+                tuned::append_bits(&mut road, &cases[0].s);
+                tuned_program::print_trips(&road, cases[0].k, out);
+            },
             limit: None,
             sources: &[
                 BITS,
@@ -55,24 +67,20 @@ pub static PROBLEM: Problem = Problem {
                 PRINTER,
                 include_str!("tuned_program.rs"),
             ],
+            ports: &[],
         },
     ],
     default: "positions",
-    shapes: SHAPES,
-    mistakes: &[
-        Mistake {
-            name: "counts_stops",
-            run: |case| answers(mistakes::counts_stops(&case.s, case.k)),
-        },
-        Mistake {
-            name: "counts_its_own_village",
-            run: |case| answers(mistakes::counts_its_own_village(&case.s, case.k)),
-        },
-        Mistake {
-            name: "drives_to_the_end",
-            run: |case| answers(mistakes::drives_to_the_end(&case.s, case.k)),
+    stages: &[
+        Stage { name: "digits", sources: &[POSITIONS, DIGITS, include_str!("stages/digits.rs")] },
+        Stage { name: "printer", sources: &[POSITIONS, PRINTER, PRINTER_MAIN] },
+        Stage {
+            name: "branchless",
+            sources: &[include_str!("stages/branchless.rs"), PRINTER, PRINTER_MAIN],
         },
     ],
+    shapes: shapes::SHAPES,
+    extremes: shapes::EXTREMES,
 };
 
 fn read(input: &mut Reader) -> Result<Vec<Case>> {

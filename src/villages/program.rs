@@ -1,13 +1,19 @@
 use super::positions::solve;
-use crate::contest::print::print_line;
-use std::io;
 
 // ANCHOR: main
+use std::io::{self, BufWriter, Write};
+
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
-    let mut tokens = input.split_ascii_whitespace();
-    let k: usize = tokens.next().unwrap().parse().unwrap();
-    let s = tokens.next().unwrap().as_bytes();
-    print_line(&mut io::stdout(), solve(s, k).into_iter().map(u64::from))
+    let tokens: Vec<&str> = input.split_whitespace().collect();
+    let k: usize = tokens[0].parse().unwrap();
+    let s = tokens[1].as_bytes();
+
+    let mut out = BufWriter::new(io::stdout());
+    for answer in solve(s, k) {
+        write!(out, "{answer} ")?;
+    }
+    writeln!(out)?;
+    out.flush()
 }
 // ANCHOR_END: main

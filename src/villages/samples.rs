@@ -1,2 +1,2 @@
 /// Each sample is `s`, `k` and the answers.
-pub const SAMPLES: [(&str, usize, &[u32]); 1] = [("101101", 2, &[6, 6, 4, 0])];
+pub const SAMPLES: [(&str, usize, &[usize]); 1] = [("101101", 2, &[6, 6, 4, 0])];

@@ -1,6 +1,6 @@
 use crate::contest::bits::find;
 
-const BATCH: usize = 1024;
+pub const BATCH: usize = 1024;
 
 /// Lengthens `road`, which has one bit to a stop. Any character but '1' is an empty stop.
 pub fn append_bits(road: &mut Vec<u8>, s: &[u8]) {
@@ -10,7 +10,7 @@ pub fn append_bits(road: &mut Vec<u8>, s: &[u8]) {
 }
 
 /// For each byte, the places of its ones and their number.
-static PLACES: [([u32; 8], usize); 256] = {
+pub static PLACES: [([u32; 8], usize); 256] = {
     let (mut table, mut i) = ([([0; 8], 0); 256], 0);
     while i < 256 * 8 {
         let (byte, place) = (i / 8, i % 8);
@@ -25,7 +25,7 @@ static PLACES: [([u32; 8], usize); 256] = {
 
 // ANCHOR: cursor
 /// A short stretch of the position list, which moves along the road.
-struct Cursor<'a> {
+pub struct Cursor<'a> {
     road: &'a [u8],
     bytes_read: usize,
     /// The first `length` are villages, of which the first `taken` have been handed out.
@@ -33,12 +33,14 @@ struct Cursor<'a> {
     length: usize,
     taken: usize,
 }
-// ANCHOR_END: cursor
 
-impl Cursor<'_> {
-    // ANCHOR: take
+impl<'a> Cursor<'a> {
+    pub fn new(road: &'a [u8]) -> Self {
+        Cursor { road, bytes_read: 0, stops: [0; BATCH + 8], length: 0, taken: 0 }
+    }
+
     /// The next `count <= BATCH` villages, with `last` in place of any that do not exist.
-    fn take(&mut self, count: usize, last: u32) -> &[u32] {
+    pub fn take(&mut self, count: usize, last: u32) -> &[u32] {
         self.stops.copy_within(self.taken..self.length, 0);
         let (mut length, mut i) = (self.length - self.taken, self.bytes_read);
         while length < count && i < self.road.len() {
@@ -50,8 +52,8 @@ impl Cursor<'_> {
         (self.length, self.taken, self.bytes_read) = (length.max(count), count, i);
         &self.stops[..count]
     }
-    // ANCHOR_END: take
 }
+// ANCHOR_END: cursor
 
 // ANCHOR: batches
 /// Visits the answers in order, a batch at a time.
@@ -60,8 +62,7 @@ pub fn for_each_batch(road: &[u8], k: usize, mut visit: impl FnMut(&[u32])) {
     let last = 8 * i as u32 + road[i].ilog2();
     let m: usize = road.iter().map(|&byte| PLACES[usize::from(byte)].1).sum();
     let batches = |total: usize| (0..total).step_by(BATCH).map(move |i| BATCH.min(total - i));
-    let cursor = || Cursor { road, bytes_read: 0, stops: [0; BATCH + 8], length: 0, taken: 0 };
-    let (mut starts, mut turns) = (cursor(), cursor());
+    let (mut starts, mut turns) = (Cursor::new(road), Cursor::new(road));
     for count in batches(k.min(m)) {
         turns.take(count, last);
     }

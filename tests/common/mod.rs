@@ -30,6 +30,12 @@ pub fn tool(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
     run(Command::new(TOOL).args(arguments.split_whitespace()), input)
 }
 
+pub fn export(problem: &str, flags: &str) -> String {
+    let ran = tool(&format!("export {problem} {flags}"), "");
+    assert_eq!(ran.code, Some(0), "{}", ran.stderr);
+    ran.stdout
+}
+
 /// Compiles `source` alone in `folder`, with every warning an error.
 pub fn compile(rustc: impl AsRef<OsStr>, flags: &[&str], source: &str, folder: &Path) -> PathBuf {
     let program = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
@@ -38,4 +44,63 @@ pub fn compile(rustc: impl AsRef<OsStr>, flags: &[&str], source: &str, folder: &
     let ran = run(&mut command, source);
     assert_eq!(ran.code, Some(0), "{flags:?}: {}", ran.stderr);
     program
+}
+
+/// Types `input` and one Ctrl-D at a terminal, and returns what `command` then prints.
+#[cfg(unix)]
+pub fn type_into(command: &mut Command, input: &str) -> String {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let child = command.stdin(terminal.slave).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut keyboard = std::fs::File::from(terminal.master);
+    write!(keyboard, "{input}\x04").unwrap();
+    let (send, receive) = std::sync::mpsc::channel();
+    std::thread::spawn(move || send.send(child.wait_with_output().unwrap()));
+    let output = receive.recv_timeout(std::time::Duration::from_secs(60));
+    String::from_utf8(output.expect("it waits for more input").stdout).unwrap()
+}
+
+/// A folder in which to judge programs.
+pub struct Desk(pub tempfile::TempDir);
+
+impl Desk {
+    pub fn with(name: &str, text: impl AsRef<[u8]>) -> Desk {
+        let desk = Desk(tempfile::tempdir().unwrap());
+        std::fs::write(desk.0.path().join(name), text).unwrap();
+        desk
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    /// The command `binary-runs judge`, with the space-separated `arguments`.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(TOOL);
+        command.current_dir(&self.0).arg("judge").args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn judge(&self, arguments: &str) -> Ran {
+        run(&mut self.command(arguments), "")
+    }
+}
+
+/// Asserts the exit status, that the verdict is `parts[0]`, and that the report has the other parts.
+#[track_caller]
+pub fn assert_verdict(ran: &Ran, parts: &[&str]) {
+    let code = i32::from(!parts[0].starts_with("accepted"));
+    assert_eq!((ran.code, ran.stderr.as_str()), (Some(code), ""), "{}", ran.stdout);
+    let mut report =
+        ran.stdout.lines().skip_while(|l| l.starts_with("build: ") || l.starts_with("run: "));
+    assert!(report.next().unwrap().starts_with(parts[0]), "{}", ran.stdout);
+    for part in parts {
+        assert!(ran.stdout.contains(part), "{} lacks {part:?}", ran.stdout);
+    }
+    assert!(ran.stdout.len() < 12_000 && !ran.stdout.contains('\x1b'));
+}
+
+#[track_caller]
+pub fn assert_wrong_call(ran: &Ran, message: &str) {
+    assert_eq!((ran.code, ran.stdout.as_str()), (Some(2), ""), "{}", ran.stderr);
+    assert!(ran.stderr.contains(message), "{} lacks {message:?}", ran.stderr);
 }

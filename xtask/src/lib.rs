@@ -7,17 +7,23 @@ pub mod report;
 pub mod wasm;
 
 use anyhow::{Context, Result, ensure};
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
-/// The folder of `book.toml`.
+/// The checkout that the current folder is in.
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace")
+    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
+        let here = std::env::current_dir().expect("the current folder exists");
+        let root = here.ancestors().find(|folder| folder.join("book.toml").is_file());
+        root.expect("`cargo xtask` runs inside the checkout").into()
+    });
+    &ROOT
 }
 
 /// Cargo, with these space-separated arguments and the committed lock file.
 pub fn cargo(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO"));
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     command.current_dir(root()).args(arguments.split(' ')).arg("--locked");
     command
 }
@@ -28,13 +34,21 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-pub fn metadata() -> Result<cargo_metadata::Metadata> {
-    let mut command = cargo_metadata::MetadataCommand::new();
-    // Without the filter, cargo would download the crates of every other platform.
-    let options = ["--locked", "--filter-platform", "host-tuple"].map(String::from);
-    Ok(command.current_dir(root()).other_options(options).exec()?)
+/// Runs `command`, and returns what it printed.
+pub fn read(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} ended with {}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
 }
 
-pub fn problem(name: &str) -> Result<&'static binary_runs::problem::Problem> {
-    binary_runs::problem_named(name).with_context(|| format!("there is no problem `{name}`"))
+/// What `cargo metadata` says with these further arguments.
+pub fn metadata(arguments: &str) -> Result<serde_json::Value> {
+    let text = read(&mut cargo(&format!("metadata --format-version 1 {arguments}")))?;
+    Ok(serde_json::from_str(&text)?)
+}
+
+pub fn target_folder() -> Result<PathBuf> {
+    let metadata = metadata("--no-deps")?;
+    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
 }

@@ -1,5 +1,7 @@
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
+use mdbook_driver::MDBook;
+use std::sync::atomic::{AtomicBool, Ordering};
 use xtask::{bench, book, cargo, readme, root, run, wasm};
 
 /// Builds, checks and measures the book
@@ -14,7 +16,7 @@ enum Task {
     },
     /// Run the workspace's tests, the doctests and the book's listings
     Test,
-    /// Time whole programs, and rewrite benches/results.json and the README's ratios
+    /// Measure everything, and rewrite benches/results.json and the README's ratios
     Bench {
         /// Only check that every program builds and answers rightly on small inputs
         #[arg(long)]
@@ -24,17 +26,28 @@ enum Task {
     Wasm,
     /// Redraw the README's figure and its table of ratios
     Readme,
-    /// The preprocessor that book.toml names
+    /// Our preprocessor, for book.toml
     #[command(hide = true)]
     Preprocess,
+    /// The KaTeX preprocessor, for book.toml
+    #[command(hide = true)]
+    Katex,
 }
+
+/// mdBook only warns of some slips, such as an HTML tag that is not closed.
+static WARNED: AtomicBool = AtomicBool::new(false);
 
 fn main() -> Result<()> {
     let log = tracing_subscriber::fmt().without_time().with_target(false);
-    log.with_writer(std::io::stderr).with_max_level(tracing::Level::WARN).init();
+    let stderr = || {
+        WARNED.store(true, Ordering::Relaxed);
+        std::io::stderr()
+    };
+    log.with_writer(stderr).with_max_level(tracing::Level::WARN).init();
     match Task::parse() {
         Task::Book { open } => {
-            let index = book::build(root(), None)?.join("index.html");
+            let index = book::build(MDBook::load(root())?)?.join("index.html");
+            ensure!(!WARNED.load(Ordering::Relaxed), "mend what mdBook warns of above");
             println!("{}", index.display());
             if open {
                 opener::open(index)?;
@@ -43,7 +56,7 @@ fn main() -> Result<()> {
         Task::Test => {
             run(&mut cargo("test --workspace --tests"))?;
             run(&mut cargo("test --workspace --doc"))?;
-            book::test(root())?;
+            MDBook::load(root())?.test(Vec::new())?;
             println!("All tests passed, the book's listings included.");
         }
         Task::Bench { check: true } => {
@@ -55,7 +68,8 @@ fn main() -> Result<()> {
         }
         Task::Wasm => wasm::rebuild()?,
         Task::Readme => readme::write()?,
-        Task::Preprocess => book::preprocess_for_stock_mdbook()?,
+        Task::Preprocess => book::preprocess(book::Expander)?,
+        Task::Katex => book::preprocess(book::Katex)?,
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Rebuilds the committed WebAssembly module.
 
-use crate::{cargo, metadata, root, run};
+use crate::{cargo, root, run, target_folder};
 use anyhow::{Context, Result};
 use std::fs;
 
@@ -8,9 +8,9 @@ pub const MODULE: &str = "figures/generated/figures.wasm";
 
 pub fn rebuild() -> Result<()> {
     // A folder of its own, so that a second compiler does not spoil the main cache.
-    let folder = metadata()?.target_directory.join("wasm-build");
+    let folder = target_folder()?.join("wasm-build");
     let mut command = cargo("rustc --package figures --lib --crate-type cdylib --profile wasm");
-    command.args(["--target", "wasm32-unknown-unknown", "--ignore-rust-version"]);
+    command.args(["--target", "wasm32-unknown-unknown"]);
     command.arg("--target-dir").arg(&folder);
     command.envs(std::env::var_os("BINARY_RUNS_WASM_RUSTC").map(|rustc| ("RUSTC", rustc)));
     run(&mut command).context(

@@ -1,5 +1,16 @@
 use super::words::Word;
 
+// ANCHOR: block_ends
+/// Marks the round just after each block that holds this player's digit.
+#[inline(always)]
+fn block_ends(may_have_won: u64, other_may_have_won: u64, carry: &mut u128) -> u64 {
+    let surely_won = may_have_won & !other_may_have_won;
+    let sum = u128::from(may_have_won) + u128::from(surely_won) + *carry;
+    *carry = sum >> 64;
+    sum as u64 & !may_have_won
+}
+// ANCHOR_END: block_ends
+
 /// Finds the long blocks that hold a digit, one word at a time.
 #[derive(Default)]
 pub struct LongBlocks {
@@ -15,16 +26,9 @@ impl LongBlocks {
     /// Visits each block `[l, r)` with `r` in this word whose last round is marked in `long`.
     #[inline(always)]
     pub fn add(&mut self, now: Word, long: u64, mut visit: impl FnMut(u32, u32)) {
-        // ANCHOR: block_ends
-        let mut block_ends = |player: usize| {
-            let surely_won = now[player] & !now[1 - player];
-            let sum = u128::from(now[player]) + u128::from(surely_won) + self.carry[player];
-            self.carry[player] = sum >> 64;
-            sum as u64 & !now[player]
-        };
-        let (of_alice, of_bob) = (block_ends(0), block_ends(1));
+        let of_alice = block_ends(now[0], now[1], &mut self.carry[0]);
+        let of_bob = block_ends(now[1], now[0], &mut self.carry[1]);
         let mut ends = (of_alice | of_bob) & (long << 1 | self.long_carry);
-        // ANCHOR_END: block_ends
         let after_last_loss = |player: usize, rounds: u64| {
             let losses = !now[player] & rounds;
             if losses == 0 { self.start[player] } else { self.base + 64 - losses.leading_zeros() }

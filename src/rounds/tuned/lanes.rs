@@ -44,6 +44,7 @@ pub fn take_sets_in_lanes(groups: &mut [Lanes], l: u32, r: u32) {
     take_sets_portably(groups, l, r)
 }
 
+// ANCHOR: divide
 /// The processor must have AVX2.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
@@ -54,7 +55,6 @@ unsafe fn take_sets_with_avx2(groups: &mut [Lanes], l: u32, r: u32) {
         let load = |lanes: &[u32; 8]| lanes.as_ptr().cast::<__m256i>().read_unaligned();
         let (l, r) = (_mm256_set1_epi32(l as i32), _mm256_set1_epi32(r as i32));
         for group in groups {
-            // ANCHOR: divide
             let (x, reciprocal) = (load(&group.x), load(&group.reciprocal));
             let room = _mm256_sub_epi32(r, _mm256_max_epu32(l, load(&group.free)));
             // The high halves of room * reciprocal: the even lanes, then the odd ones.
@@ -67,9 +67,9 @@ unsafe fn take_sets_with_avx2(groups: &mut [Lanes], l: u32, r: u32) {
             let short = _mm256_cmpeq_epi32(_mm256_max_epu32(rest, x), rest);
             let sets = _mm256_add_epi32(load(&group.sets), _mm256_sub_epi32(estimate, short));
             let free = _mm256_add_epi32(_mm256_sub_epi32(r, rest), _mm256_and_si256(short, x));
-            // ANCHOR_END: divide
             _mm256_storeu_si256(group.sets.as_mut_ptr().cast(), sets);
             _mm256_storeu_si256(group.free.as_mut_ptr().cast(), free);
         }
     }
 }
+// ANCHOR_END: divide

@@ -14,6 +14,22 @@ fn play_ends(mut ends: u128, width: usize, x: usize) -> u64 {
 }
 // ANCHOR_END: play_ends
 
+// ANCHOR: look_up
+/// Plays one word for each x from 2 to `SHORT`, and returns the sum of the table's entries.
+#[inline(always)]
+fn look_up(by_byte: &[[u64; 256]], ends: &[u64], latest: &mut [u64]) -> u64 {
+    let mut sum = 0;
+    for byte in 0..8 {
+        for x in 2..SHORT + 1 {
+            let allowed_ends = ends[x] >> (8 * byte) & latest[x] & 0xff;
+            latest[x] = by_byte[x][allowed_ends as usize];
+            sum += latest[x];
+        }
+    }
+    sum
+}
+// ANCHOR_END: look_up
+
 /// Counts the sets for each x from 2 to `SHORT`. Every array is indexed by x.
 pub struct ShortSets {
     by_byte: [[u64; 256]; SHORT + 1],
@@ -35,7 +51,6 @@ impl Default for ShortSets {
 }
 
 impl ShortSets {
-    #[allow(clippy::needless_range_loop)]
     pub fn add(&mut self, ends: &[u64; SHORT + 2]) {
         let (latest, mut sum) = (&mut self.latest, 0);
         if ends[2] == 0 {
@@ -46,15 +61,7 @@ impl ShortSets {
                 sum += latest[x];
             }
         } else {
-            // ANCHOR: lookups
-            for byte in 0..8 {
-                for x in 2..SHORT + 1 {
-                    let allowed_ends = ends[x] >> (8 * byte) & latest[x] & 0xff;
-                    latest[x] = self.by_byte[x][allowed_ends as usize];
-                    sum += latest[x];
-                }
-            }
-            // ANCHOR_END: lookups
+            sum = look_up(&self.by_byte, ends, latest);
         }
         for x in 2..SHORT + 1 {
             self.sets[x] += (sum >> (7 * x)) as u32 & 0x7f;

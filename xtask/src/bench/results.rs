@@ -1,6 +1,7 @@
 //! The one data file from which every measured figure is drawn.
 
 use anyhow::{Context, Result, ensure};
+use binary_runs::tool::problem::Problem;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
@@ -18,12 +19,12 @@ pub struct Machine {
     pub cpu: String,
     pub cores: usize,
     pub system: String,
-    pub rustc: String,
-    pub cxx: String,
+    /// The versions of the compilers and interpreters.
+    pub tools: Vec<String>,
 }
 
 /// One input, and the programs that took turns on it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Row {
     pub suite: String,
     pub problem: String,
@@ -48,28 +49,52 @@ impl Results {
         Ok(fs::write(crate::root().join(FILE), text + "\n")?)
     }
 
-    pub fn select(&self, suite: &str, problem: &str) -> Result<Vec<&Row>> {
-        let rows = self.rows.iter().filter(|row| row.suite == suite && row.problem == problem);
-        let rows: Vec<&Row> = rows.collect();
-        ensure!(!rows.is_empty(), "{FILE} has no {suite} of {problem}: run `cargo xtask bench`");
+    pub fn select(&self, suite: &str, problem: &Problem) -> Vec<Row> {
+        let wanted = |row: &&Row| row.suite == suite && row.problem == problem.name;
+        self.rows.iter().filter(wanted).cloned().collect()
+    }
+
+    /// The rows that time both `programs`: none until they are measured. A wrong name is an error.
+    pub fn compared(
+        &self,
+        suite: &str,
+        problem: &Problem,
+        programs: [&str; 2],
+        shapes: &[&str],
+    ) -> Result<Vec<Row>> {
+        ensure!(["race", "large"].contains(&suite), "there is no suite `{suite}`");
+        for name in programs {
+            let is_stage = problem.stages.iter().any(|stage| stage.name == name);
+            let exists =
+                is_stage || problem.method(name).is_some() || ["cpp", "floor"].contains(&name);
+            ensure!(exists, "there is no program `{name}`");
+        }
+        for shape in shapes {
+            ensure!(problem.shape(shape).is_some(), "there is no shape `{shape}`");
+        }
+        let mut rows = self.select(suite, problem);
+        rows.retain(|row| row.ratio(programs).is_some());
         Ok(rows)
     }
 }
 
 impl Row {
-    pub fn millis(&self, program: &str) -> Result<f64> {
-        let micros =
-            self.micros.get(program).with_context(|| format!("`{program}` was not timed"))?;
-        Ok(micros / 1000.0)
+    pub fn new(suite: &str, problem: &str, shape: &str, size: usize) -> Self {
+        let [suite, problem, shape] = [suite, problem, shape].map(String::from);
+        Row { suite, problem, shape, size, micros: BTreeMap::new(), kib: BTreeMap::new() }
     }
 
-    pub fn ratio(&self, slow: &str, fast: &str) -> Result<f64> {
-        Ok(self.millis(slow)? / self.millis(fast)?)
+    pub fn millis(&self, program: &str) -> Option<f64> {
+        Some(self.micros.get(program)? / 1000.0)
+    }
+
+    pub fn ratio(&self, [slow, fast]: [&str; 2]) -> Option<f64> {
+        Some(self.millis(slow)? / self.millis(fast)?)
     }
 }
 
-/// The geometric mean of the ratio over `rows`.
-pub fn mean_ratio(rows: &[&Row], slow: &str, fast: &str) -> Result<f64> {
-    let logs = rows.iter().map(|row| Ok(row.ratio(slow, fast)?.ln())).sum::<Result<f64>>()?;
-    Ok((logs / rows.len() as f64).exp())
+/// The geometric mean of the ratio over those `rows` that have it.
+pub fn mean_ratio(rows: &[Row], programs: [&str; 2]) -> Option<f64> {
+    let logs: Vec<f64> = rows.iter().filter_map(|row| Some(row.ratio(programs)?.ln())).collect();
+    (!logs.is_empty()).then(|| (logs.iter().sum::<f64>() / logs.len() as f64).exp())
 }

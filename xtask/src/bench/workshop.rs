@@ -1,9 +1,9 @@
 //! Compiles programs, and times them as whole processes.
 
-use crate::{cargo, metadata, root, run};
+use crate::{cargo, run, target_folder};
 use anyhow::{Context, Result, ensure};
-use binary_runs::judge::runner::Runner;
-use binary_runs::judge::supervisor::Limits;
+use binary_runs::tool::judge::runner::Runner;
+use binary_runs::tool::judge::supervisor::Limits;
 use std::collections::BTreeMap;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
@@ -23,17 +23,14 @@ pub struct Program {
 pub struct Workshop {
     folder: tempfile::TempDir,
     /// A release build of `binary-runs`.
-    pub tool: PathBuf,
+    tool: PathBuf,
 }
 
 impl Workshop {
     pub fn new() -> Result<Self> {
         run(&mut cargo("build --quiet --release --package binary-runs"))?;
-        let tool = metadata()?.target_directory.join("release/binary-runs");
-        Ok(Workshop {
-            folder: tempfile::tempdir()?,
-            tool: tool.with_extension(EXE_EXTENSION).into(),
-        })
+        let tool = target_folder()?.join("release/binary-runs");
+        Ok(Workshop { folder: tempfile::tempdir()?, tool: tool.with_extension(EXE_EXTENSION) })
     }
 
     fn build(&self, name: &str, compiler: &mut Command) -> Result<Program> {
@@ -52,12 +49,13 @@ impl Workshop {
         )
     }
 
-    pub fn cpp(&self, problem: &str) -> Result<Program> {
-        let path = root().join(format!("benches/programs/{problem}.cpp"));
-        self.build("cpp", Command::new(CXX).args(["-O2", "-static", "-Wall", "-Werror"]).arg(path))
+    pub fn cpp(&self, source: &str) -> Result<Program> {
+        let path = self.folder.path().join("main.cpp");
+        fs::write(&path, source)?;
+        self.build("cpp", Command::new(CXX).args(["-O2", "-static"]).arg(path))
     }
 
-    /// Runs the programs in turn, `turns` times after a first turn that checks their output.
+    /// Runs the programs in turn, `turns` times, and checks the output of the first turn.
     /// Returns each one's median in microseconds.
     pub fn time(
         &self,
@@ -67,30 +65,24 @@ impl Workshop {
     ) -> Result<BTreeMap<String, f64>> {
         let [stdin, stdout] = ["input", "output"].map(|name| self.folder.path().join(name));
         fs::write(&stdin, input)?;
-        let once = |Program { name, command }: &Program| {
-            let mut process = Command::new(&command[0]);
-            // A new file each time, so that no run pays for truncating the last one's output.
-            process
-                .args(&command[1..])
-                .stdin(File::open(&stdin)?)
-                .stdout(File::create_new(&stdout)?);
-            let start = Instant::now();
-            let status = process.status()?;
-            let micros = start.elapsed().as_micros() as f64;
-            ensure!(status.success(), "`{name}` ended with {status}");
-            Ok(micros)
-        };
-        for program in programs {
-            once(program)?;
-            let output = fs::read_to_string(&stdout)?;
-            let is_floor = program.name == "floor" && output.len() == expected.len();
-            ensure!(is_floor || output == expected, "`{}` gives a wrong answer", program.name);
-            fs::remove_file(&stdout)?;
-        }
         let mut times = vec![Vec::new(); programs.len()];
-        for _ in 0..turns {
-            for (program, times) in programs.iter().zip(&mut times) {
-                times.push(once(program)?);
+        for turn in 0..turns {
+            for (Program { name, command }, times) in programs.iter().zip(&mut times) {
+                let mut process = Command::new(&command[0]);
+                process
+                    .args(&command[1..])
+                    .args((name == "floor").then(|| expected.len().to_string()));
+                // A new file each time, so that no run pays for truncating the last one's output.
+                process.stdin(File::open(&stdin)?).stdout(File::create_new(&stdout)?);
+                let start = Instant::now();
+                run(&mut process)?;
+                times.push(start.elapsed().as_micros() as f64);
+                if turn == 0 {
+                    let output = fs::read_to_string(&stdout)?;
+                    let is_floor = name == "floor" && output.len() == expected.len();
+                    let is_right = output.split_whitespace().eq(expected.split_whitespace());
+                    ensure!(is_floor || is_right, "`{name}` gives a wrong answer");
+                }
                 fs::remove_file(&stdout)?;
             }
         }
@@ -103,8 +95,8 @@ impl Workshop {
     }
 
     pub fn peak_kib(&self, program: &Program, input: &str) -> Result<u64> {
-        let limits = Limits { time: Duration::from_secs(600), memory: u64::MAX };
-        let runner = Runner::new(self.tool.clone(), &program.command, limits)?;
+        let limits = Limits { time: Duration::from_secs(600), memory: 4 << 30 };
+        let runner = Runner::new(self.tool.clone(), &program.command, None, limits)?;
         Ok(runner.run(input)?.usage.peak_memory >> 10)
     }
 }

@@ -1,13 +1,17 @@
 //! The files that the pages need beside them, written to the untracked folder `book/generated`.
 
-use crate::{metadata, root, wasm};
+use crate::{metadata, read, root, wasm};
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use binary_runs::PROBLEMS;
-use binary_runs::contest::contest_file;
-use binary_runs::problem::{Method, Problem};
+use binary_runs::tool::export::contest_files;
+use binary_runs::tool::judge::DEFAULT_SEED;
+use binary_runs::tool::problem::Problem;
+use binary_runs::tool::{PROBLEMS, test_files};
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::Path;
+use std::process::Command;
+use zip::write::{SimpleFileOptions, ZipWriter};
 
 const FONT_NOTICE: &str = "\
 Latin Modern Math is copyright 2012-2014 B. Jackowski, P. Strzelczyk and P. Pianowski, on behalf of
@@ -16,33 +20,50 @@ http://tug.org/fonts/licenses/GUST-FONT-LICENSE.txt
 This copy comes from the crate pulldown-latex.
 ";
 
-/// The address of a contest file, from the top of the book.
-pub fn download(problem: &Problem, method: &Method) -> String {
-    format!("generated/{}-{}.rs", problem.name, method.name)
-}
-
 pub fn write(source: &Path) -> Result<()> {
-    fs::create_dir_all(source.join("generated"))?;
+    let folder = source.join("generated");
+    fs::create_dir_all(&folder)?;
     let write = |name: &str, bytes: &[u8]| {
-        let path = source.join(name);
+        let path = folder.join(name);
         // `mdbook serve` would take a rewritten file for a change, and build again.
         if fs::read(&path).is_ok_and(|old| old == bytes) { Ok(()) } else { fs::write(path, bytes) }
     };
+    let built = fs::metadata(std::env::current_exe()?)?.modified()?;
     for problem in PROBLEMS {
-        for method in problem.methods {
-            write(&download(problem, method), contest_file(problem, method).as_bytes())?;
+        for file in problem.methods.iter().flat_map(|method| contest_files(problem, method)) {
+            write(&file.name, file.text.as_bytes())?;
+        }
+        // The tests take seconds to make, and only a change to this program can change them.
+        let zip = folder.join(format!("{}-tests.zip", problem.name));
+        if !fs::metadata(&zip).and_then(|zip| zip.modified()).is_ok_and(|made| made > built) {
+            fs::write(zip, zipped_tests(problem)?)?;
         }
     }
     // A page opened from disk may run a script, but may not fetch a file.
     let module = BASE64_STANDARD.encode(fs::read(root().join(wasm::MODULE))?);
-    write("generated/figures-wasm.js", format!("var FIGURES_WASM = \"{module}\";\n").as_bytes())?;
-    write("generated/latinmodern-math.woff2", &math_font()?)?;
-    Ok(write("generated/latinmodern-math-notice.txt", FONT_NOTICE.as_bytes())?)
+    write("figures-wasm.js", format!("var FIGURES_WASM = \"{module}\";\n").as_bytes())?;
+    write("latinmodern-math.woff2", &math_font()?)?;
+    Ok(write("latinmodern-math-notice.txt", FONT_NOTICE.as_bytes())?)
+}
+
+fn zipped_tests(problem: &Problem) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().compression_level(Some(3));
+    for (name, text) in test_files::files(problem, DEFAULT_SEED) {
+        zip.start_file(format!("{}-tests/{name}", problem.name), options)?;
+        zip.write_all(text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
 }
 
 /// The crate `pulldown-latex` is a dependency for this file alone.
 fn math_font() -> Result<Vec<u8>> {
-    let package = metadata()?.packages.into_iter().find(|package| package.name == "pulldown-latex");
-    let manifest = package.context("the crate with the math font is missing")?.manifest_path;
+    // Without the filter, cargo would download the crates of every other platform.
+    let host = read(Command::new("rustc").args(["--print", "host-tuple"]))?;
+    let metadata = metadata(&format!("--filter-platform {}", host.trim()))?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let package = packages.find(|package| package["name"] == "pulldown-latex");
+    let manifest = package.and_then(|package| package["manifest_path"].as_str());
+    let manifest = Path::new(manifest.context("the crate with the math font is missing")?);
     Ok(fs::read(manifest.with_file_name("font").join("latinmodern-math.woff2"))?)
 }

@@ -1,56 +1,74 @@
 //! Our own `{{#…}}` directives. The contributor's page lists them.
 
-use super::{assets, live};
 use crate::bench::results::Results;
-use crate::{problem, report};
-use anyhow::{Context, Result, bail};
-use binary_runs::PROBLEMS;
-use binary_runs::contest::contest_file;
-use binary_runs::problem::{Method, Problem};
-use regex::Regex;
-use std::sync::LazyLock;
+use crate::report;
+use anyhow::{Context, Result, bail, ensure};
+use binary_runs::tool::export::{ContestFile, contest_files};
+use binary_runs::tool::problem::{Language, Method, Problem};
+use binary_runs::tool::{PROBLEMS, problem_named};
 
-static DIRECTIVE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\\?)\{\{\s*#(\w+)\s*([^}]*)\}\}").unwrap());
-
-/// `top` is the way from the page to the top of the book.
-pub fn expand(text: &str, top: &str) -> Result<String> {
-    let (mut expanded, mut done) = (String::new(), 0);
-    for found in DIRECTIVE.captures_iter(text) {
-        let (whole, [escape, name, arguments]) = found.extract();
-        if escape.is_empty() && !["include", "rustdoc_include"].contains(&name) {
-            expanded += &text[done..found.get_match().start()];
-            expanded += &directive(name, arguments, top).with_context(|| format!("{whole:.60}"))?;
-            done = found.get_match().end();
-        }
-    }
-    Ok(expanded + &text[done..])
+pub struct Page<'a> {
+    /// The way from the page to the top of the book.
+    pub top: String,
+    /// The repository's address, if the build was given one.
+    pub repository: Option<&'a str>,
 }
 
-fn directive(name: &str, arguments: &str, top: &str) -> Result<String> {
-    let words: Vec<&str> = arguments.split_whitespace().collect();
+pub fn render(page: &Page, name: &str, words: &[&str]) -> Result<String> {
     let results = Results::load;
-    Ok(match (name, &words[..]) {
+    Ok(match (name, words) {
         ("samples", [name]) => samples(problem(name)?),
-        ("contest", [name]) => contest(problem(name)?, top),
-        ("methods", []) => methods(top),
+        ("contest", [name, method]) => {
+            let problem = problem(name)?;
+            contest(page, problem, problem.method(method).context("there is no such method")?)
+        }
+        ("methods", []) => methods(page),
         ("shapes", [name]) => shapes(problem(name)?),
-        ("figure", [name, caption @ ..]) if !caption.is_empty() => {
-            let figure = figures::figure_named(name).context("there is no such figure")?;
-            live::html(figure, &caption.join(" "))
-        }
-        ("plot", [name]) => report::plot(&results()?, problem(name)?)?,
-        ("race", [name]) => report::race(&results()?, problem(name)?)?,
+        ("install", []) => install(repository(page)?),
+        ("repository", []) => repository(page)?.map_or(String::new(), |address| {
+            format!("The source is in [the repository]({address}). If you find an error, please [report it]({address}/issues).")
+        }),
+        ("plot", [name]) => report::plot(&results()?, problem(name)?),
+        ("race", [name]) => report::race(&results()?, problem(name)?),
+        ("python", [name]) => report::python(&results()?, problem(name)?),
         ("gain", [suite, name, before, after, shapes @ ..]) => {
-            report::gain(&results()?.select(suite, name)?, before, after, shapes)?
+            let programs = [*before, *after];
+            report::gain(&results()?.compared(suite, problem(name)?, programs, shapes)?, programs, shapes)
         }
-        ("mean", [name, slow, fast, shapes @ ..]) => {
-            report::mean(results()?.select("race", name)?, slow, fast, shapes)?
+        ("mean", [name, slow, fast]) => {
+            let programs = [*slow, *fast];
+            report::mean(&results()?.compared("race", problem(name)?, programs, &[])?, programs)
         }
-        ("targets", []) => report::targets(&results()?)?,
         ("machine", []) => report::machine(&results()?),
         _ => bail!("unknown directive, or wrong arguments"),
     })
+}
+
+fn problem(name: &str) -> Result<&'static Problem> {
+    problem_named(name).with_context(|| format!("there is no problem `{name}`"))
+}
+
+fn repository<'a>(page: &Page<'a>) -> Result<Option<&'a str>> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/".contains(c);
+    let address = page.repository.map(|address| address.trim_end_matches('/'));
+    ensure!(
+        address.is_none_or(|address| address.chars().all(is_plain)),
+        "`git-repository-url` is not a plain address"
+    );
+    Ok(address)
+}
+
+fn install(repository: Option<&str>) -> String {
+    match repository {
+        Some(address) => format!(
+            "Download it for Linux, macOS or Windows from [the releases]({address}/releases), and put \
+             it on your `PATH`. Or build it, with Rust 1.88 or later:\n\n\
+             ```sh\ncargo install --locked --git {address}\n```"
+        ),
+        None => "With Rust 1.88 or later, run this in the top folder of the book's source, the one that \
+                 holds `book.toml`:\n\n```sh\ncargo install --locked --path .\n```"
+            .into(),
+    }
 }
 
 fn samples(problem: &Problem) -> String {
@@ -65,36 +83,50 @@ fn samples(problem: &Problem) -> String {
     )
 }
 
-fn link(problem: &Problem, method: &Method, top: &str, text: &str) -> String {
-    format!("<a href=\"{top}{}\" download>{text}</a>", assets::download(problem, method))
+fn link(page: &Page, file: &ContestFile, text: &str) -> String {
+    format!("<a href=\"{}generated/{}\" download>{text}</a>", page.top, file.name)
 }
 
-fn contest(problem: &Problem, top: &str) -> String {
-    let method = problem.default_method();
-    let link = link(problem, method, top, &format!("Download {}-{}.rs", problem.name, method.name));
-    let file = contest_file(problem, method);
-    // mdBook drops the last line break of a Rust listing, so the file gets a spare one.
-    format!(
-        "<div class=\"contest\" data-problem=\"{}\">\n<p class=\"file\">{link}</p>\n\n```rust,no_run,noplayground\n{file}\n```\n\n</div>",
-        problem.name
-    )
+fn contest(page: &Page, problem: &Problem, method: &Method) -> String {
+    let listing = |file: ContestFile| {
+        let ContestFile { language, name, text } = &file;
+        let info = match language {
+            // mdBook drops the last line break of a Rust listing, so the file gets a spare one.
+            Language::Rust => format!("rust,no_run\n{text}\n"),
+            Language::Cpp => format!("cpp\n{text}"),
+            Language::Python => format!("python\n{text}"),
+        };
+        format!(
+            "### `{}` in {}\n\n<div class=\"contest\">\n<p class=\"file\">{}</p>\n\n```{info}```\n\n</div>\n\n",
+            method.name,
+            language.title(),
+            link(page, &file, &format!("Download {name}"))
+        )
+    };
+    contest_files(problem, method).into_iter().map(listing).collect()
 }
 
-fn methods(top: &str) -> String {
+fn methods(page: &Page) -> String {
     let rows = PROBLEMS.iter().flat_map(|problem| {
         problem.methods.iter().map(|method| {
-            let default = if method.name == problem.default { " (default)" } else { "" };
-            let name = link(problem, method, top, &format!("`{}`", method.name)) + default;
+            let Method { name, time, memory, .. } = method;
+            let files = contest_files(problem, method);
+            let links: Vec<_> =
+                files.iter().map(|file| link(page, file, file.language.title())).collect();
+            let mark = if *name == problem.default { "\\*" } else { "" };
             let limit = method.limit.as_ref().map(|limit| format!("`{}`", limit.text));
             let limit = limit.unwrap_or(format!("`n <= {}`", problem.max_size));
-            let (time, memory) = (method.time, method.memory);
-            format!("{} | {name} | `{time}` | `{memory}` | {limit}", problem.name)
+            format!(
+                "{} | `{name}`{mark} | {} | `{time}` | `{memory}` | {limit}",
+                problem.name,
+                links.join(", ")
+            )
         })
     });
-    report::table("problem | method | time | memory | limit in `solve`", rows)
+    report::table("problem | method | files | time | memory | limit in `solve`", rows)
 }
 
 fn shapes(problem: &Problem) -> String {
-    let rows = problem.shapes.iter().map(|shape| format!("`{}` | {}", shape.name, shape.about));
+    let rows = problem.all_shapes().map(|shape| format!("`{}` | {}", shape.name, shape.about));
     report::table(&format!("shape of `{}` | what it is", problem.name), rows)
 }

@@ -1,72 +1,47 @@
-//! Checks mdBook's includes and code fences, and names the file above each listing.
+//! Lets mdBook carry out one include, and turns its silent failures into errors.
 
-use anyhow::{Context, Result, bail, ensure};
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
-use regex::Regex;
+use anyhow::{Context, Result, ensure};
+use mdbook_driver::builtin_preprocessors::LinkPreprocessor;
+use mdbook_preprocessor::book::{Book, Chapter};
+use mdbook_preprocessor::config::Config;
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use std::fs;
-use std::path::Path;
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
 
-/// A backslash before the braces makes them plain text.
-static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(\\?)\{\{\s*#(?:rustdoc_)?include\s+([^:}\s]+):?([^}\s]*)\s*\}\}").unwrap()
-});
+/// The line range with which `rustdoc_include` hides a whole file.
+pub const HIDE_ALL: &str = "0:0";
 
-/// The line range that hides a whole file.
-const HIDE_ALL: &str = "0:0";
+/// Stands for `{{`, so that mdBook leaves the directives inside a file for us to check.
+const MASK: &str = "\u{1}";
 
-/// Each included path, with its anchor.
-fn includes(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let all = INCLUDE.captures_iter(text).map(|found| found.extract().1);
-    all.filter_map(|[escape, path, anchor]| escape.is_empty().then_some((path, anchor)))
-}
+/// The file that `target` names, and the part of it that the directive `name` gives.
+pub fn take(name: &str, folder: &Path, target: &str, flags: &[&str]) -> Result<(PathBuf, String)> {
+    let (path, selector) = target.split_once(':').unwrap_or((target, ""));
+    let file = folder.join(path);
+    let text = fs::read_to_string(&file).with_context(|| format!("cannot include {path}"))?;
 
-/// Each fenced block's place in `text`, and the words after its opening fence.
-fn fences(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, String)> {
-    Parser::new(text).into_offset_iter().filter_map(|(event, place)| match event {
-        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
-            Some((place, info.into_string()))
-        }
-        _ => None,
-    })
-}
+    let scratch = tempfile::tempdir()?;
+    fs::write(scratch.path().join("file"), text.replace("{{", MASK))?;
+    let mut config = Config::default();
+    config.book.src = ".".into();
+    let context = PreprocessorContext::new(scratch.path().into(), config, "html".into());
+    let ask = |name: &str| -> Result<String> {
+        let directive =
+            format!("{{{{#{name} file{} {}}}}}", &target[path.len()..], flags.join(" "));
+        let chapter = Chapter::new("", directive, "page.md", Vec::new());
+        let book =
+            LinkPreprocessor::new().run(&context, Book::new_with_items(vec![chapter.into()]))?;
+        Ok(book.chapters().map(|chapter| chapter.content.replace(MASK, "{{")).collect())
+    };
 
-pub fn check(folder: &Path, text: &str) -> Result<()> {
-    for (_, info) in fences(text) {
-        ensure!(!info.contains("ignore"), "a listing is marked `ignore`; every one must compile");
+    if !["", HIDE_ALL].contains(&selector) {
+        ensure!(!ask("include")?.trim().is_empty(), "{path} has no anchor or lines `{selector}`");
+        let is_anchor = !selector.starts_with(|c: char| c.is_ascii_digit() || c == ':');
+        let mut ends = text.split("ANCHOR_END:").skip(1).map(|rest| rest.split_whitespace().next());
+        ensure!(
+            !is_anchor || ends.any(|end| end == Some(selector)),
+            "the anchor `{selector}` of {path} has no end"
+        );
     }
-    for (path, anchor) in includes(text) {
-        let file = folder.join(path);
-        let included =
-            fs::read_to_string(&file).with_context(|| format!("cannot include {path}"))?;
-        if !["", HIDE_ALL].contains(&anchor) {
-            let line_of = |mark: &str| {
-                let mark = format!("{mark}: {anchor}");
-                included.lines().position(|line| line.trim_end().ends_with(&mark))
-            };
-            match (line_of("ANCHOR"), line_of("ANCHOR_END")) {
-                (Some(start), Some(end)) if start + 1 < end => {}
-                _ => bail!("{path} has no code between the two marks of the anchor `{anchor}`"),
-            }
-        }
-        if path.ends_with(".md") {
-            check(file.parent().context("it is a file")?, &included)?;
-        }
-    }
-    Ok(())
-}
-
-/// Puts a caption above each listing that shows a part of a source file.
-pub fn name_files(text: &str) -> String {
-    let (mut named, mut done) = (String::new(), 0);
-    for (place, _) in fences(text) {
-        let mut shown = includes(&text[place.clone()]);
-        let shown = shown.find(|(path, anchor)| *anchor != HIDE_ALL && !path.ends_with(".md"));
-        if let Some((path, _)) = shown {
-            named += &text[done..place.start];
-            named += &format!("<p class=\"file\">{}</p>\n\n", path.trim_start_matches("../"));
-            done = place.start;
-        }
-    }
-    named + &text[done..]
+    Ok((file, ask(name)?))
 }

@@ -1,17 +1,16 @@
 //! Checks that the built pages link only to what exists, and load nothing from another host.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use percent_encoding::percent_decode_str;
 use scraper::{Html, Selector};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use url::Url;
 
 type Pages = BTreeMap<PathBuf, Html>;
 
 pub fn check(site: &Path) -> Result<()> {
-    let mut pages = Pages::new();
+    let (site, mut pages) = (&site.canonicalize()?, Pages::new());
     for entry in walkdir::WalkDir::new(site) {
         let path = entry?.into_path();
         if path.extension().is_some_and(|extension| extension == "html") {
@@ -36,20 +35,23 @@ pub fn check(site: &Path) -> Result<()> {
 }
 
 fn follow(site: &Path, pages: &Pages, from: &Path, target: &str, is_asset: bool) -> Result<()> {
-    let base = Url::from_file_path(from).map_err(|()| anyhow!("is on a page with no address"))?;
-    let url = base.join(target).context("is malformed")?;
-    if url.scheme() != "file" || url.has_host() {
-        ensure!(!is_asset || url.scheme() == "data", "is loaded from another host");
+    let (address, fragment) = target.split_once('#').unwrap_or((target, ""));
+    let address = address.split('?').next().unwrap_or_default();
+    if address.starts_with("//") || address.contains(':') {
+        ensure!(!is_asset || address.starts_with("data:"), "is loaded from another host");
         return Ok(());
     }
-    let path = url.to_file_path().map_err(|()| anyhow!("is malformed"))?;
-    ensure!(path.starts_with(site) && path.is_file(), "is no file of the book");
-    if let Some(fragment) = url.fragment().filter(|fragment| !fragment.is_empty()) {
-        let id = percent_decode_str(fragment).decode_utf8_lossy();
+    let decode = |text| percent_decode_str(text).decode_utf8_lossy();
+    let path = match address {
+        "" => Some(from.into()),
+        _ => from.with_file_name("").join(&*decode(address)).canonicalize().ok(),
+    };
+    let path = path.filter(|path| path.starts_with(site) && path.is_file());
+    let path = path.context("is no file of the book")?;
+    if !fragment.is_empty() {
         let page = pages.get(&path).context("has a fragment, but is no page")?;
-        if !page.root_element().descendent_elements().any(|e| e.attr("id") == Some(&id)) {
-            bail!("names no heading of that page");
-        }
+        let mut ids = page.root_element().descendent_elements().filter_map(|e| e.attr("id"));
+        ensure!(ids.any(|id| id == decode(fragment)), "names no heading of that page");
     }
     Ok(())
 }

@@ -1,14 +1,17 @@
 //! The HTML of a live figure. `book/theme/live.js` wakes it.
 
+use anyhow::{Context, Result, ensure};
 use figures::Figure;
 use figures::input::Number;
 
 /// `caption` is Markdown. The rest has no blank line, so that Markdown leaves it alone.
-pub fn html(figure: &Figure, caption: &str) -> String {
-    let Figure { name, sample, .. } = figure;
+pub fn html(name: &str, caption: &str) -> Result<String> {
+    let figure = figures::figure_named(name).context("there is no such figure")?;
+    ensure!(!caption.is_empty(), "the rest of a figure's paragraph is its caption, and is missing");
+    let Figure { sample, .. } = figure;
     let figures::Frame { steps, sentence, svg, .. } = figure.finished_sample();
     let numbers: String = figure.numbers.iter().map(number_field).collect();
-    format!(
+    Ok(format!(
         r#"<figure data-live="{name}" id="{name}">
 <div class="fields">
 <label class="string">s <input name="s" value="{sample}" readonly aria-describedby="{name}-error" autocomplete="off" autocapitalize="off" spellcheck="false"></label>
@@ -28,12 +31,13 @@ pub fn html(figure: &Figure, caption: &str) -> String {
 
 </figcaption>
 </figure>"#
-    )
+    ))
 }
 
 fn number_field(&Number { name, least, most, initial }: &Number) -> String {
+    let digits = most.to_string().len();
     format!(
-        r#"<label>{name} <input name="{name}" type="number" min="{least}" max="{most}" value="{initial}" readonly autocomplete="off"></label>
+        r#"<label>{name} <input style="--digits: {digits}" name="{name}" type="number" min="{least}" max="{most}" value="{initial}" readonly autocomplete="off"></label>
 "#
     )
 }

@@ -1,14 +1,15 @@
 //! The tables and plots that are drawn from the measurements.
 
 mod plot;
-mod targets;
 
 pub use plot::plot;
-pub use targets::{headline, targets};
 
+use crate::bench::PYTHONS;
 use crate::bench::results::{Machine, Results, Row, mean_ratio};
-use anyhow::{Context, Result, ensure};
-use binary_runs::problem::Problem;
+use binary_runs::tool::PROBLEMS;
+use binary_runs::tool::problem::Problem;
+
+const UNMEASURED: &str = "(not measured yet)";
 
 /// A Markdown table. Cells are separated by ` | `.
 pub fn table(header: &str, rows: impl IntoIterator<Item = String>) -> String {
@@ -23,7 +24,7 @@ fn number(value: f64) -> String {
 }
 
 fn times(ratio: f64) -> String {
-    format!("{ratio:.1}×")
+    if ratio < 1.0 { format!("{ratio:.2}×") } else { format!("{ratio:.1}×") }
 }
 
 fn with_commas(number: usize) -> String {
@@ -34,49 +35,93 @@ fn with_commas(number: usize) -> String {
     }
 }
 
+fn greatest(values: impl Iterator<Item = f64>) -> Option<f64> {
+    values.max_by(f64::total_cmp)
+}
+
 pub fn machine(results: &Results) -> String {
-    let Machine { cpu, cores, system, rustc, cxx } = &results.machine;
-    format!("{cpu}, {cores} cores; {system}; `{rustc}`; `{cxx}`")
+    let Machine { cpu, cores, system, tools } = &results.machine;
+    format!("{cpu}, {cores} cores; {system}; `{}`", tools.join("`; `"))
 }
 
-pub fn race(results: &Results, problem: &Problem) -> Result<String> {
-    let line = |row: &&Row| -> Result<String> {
-        let mut line = format!("`{}`", row.shape);
-        for program in ["cpp", problem.default, "tuned", "floor"] {
-            line += &format!(" | {}", number(row.millis(program)?));
-        }
-        let ratios = [row.ratio("cpp", problem.default)?, row.ratio("tuned", "floor")?];
-        Ok(format!("{line} | {} | {}", times(ratios[0]), times(ratios[1])))
+/// The README's table.
+pub fn headline(results: &Results) -> String {
+    let line = |problem: &&Problem| {
+        let rows = results.select("race", problem);
+        let cell = |programs| mean_ratio(&rows, programs).map_or(String::new(), times);
+        let cells = [[problem.default, "cpp"], ["tuned", "cpp"], ["tuned", "floor"]].map(cell);
+        (!rows.is_empty()).then(|| format!("{} | {}", problem.title, cells.join(" | ")))
     };
-    let lines =
-        results.select("race", problem.name)?.iter().map(line).collect::<Result<Vec<_>>>()?;
-    let header = format!(
-        "shape | C++ | `{0}` | `tuned` | floor | C++ ÷ `{0}` | `tuned` ÷ floor",
-        problem.default
-    );
-    Ok(table(&header, lines))
+    let header =
+        "problem | lesson's file ÷ textbook C++ | `tuned` ÷ textbook C++ | `tuned` ÷ I/O alone";
+    table(header, PROBLEMS.iter().filter_map(line))
 }
 
-/// The mean ratio of two programs on the named shapes, or on all `rows` if none is named.
-pub fn mean(mut rows: Vec<&Row>, slow: &str, fast: &str, shapes: &[&str]) -> Result<String> {
-    rows.retain(|row| shapes.is_empty() || shapes.contains(&&*row.shape));
-    ensure!(shapes.is_empty() || rows.len() == shapes.len(), "there is no such shape");
-    Ok(times(mean_ratio(&rows, slow, fast)?))
+/// Every measured method on every shape, with a summary.
+pub fn race(results: &Results, problem: &Problem) -> String {
+    let rows = results.select("race", problem);
+    let Some(first) = rows.first() else { return UNMEASURED.into() };
+    let methods = problem.methods.iter().map(|method| method.name);
+    let programs = ["cpp"].into_iter().chain(methods).chain(["floor"]);
+    let programs: Vec<&str> = programs.filter(|name| first.millis(name).is_some()).collect();
+    let line = |title: &str, cell: &dyn Fn(&str) -> Option<String>| {
+        let cells = programs.iter().map(|name| cell(name).unwrap_or_default());
+        cells.fold(String::from(title), |line, cell| format!("{line} | {cell}"))
+    };
+    let shape = |row: &Row| line(&format!("`{}`", row.shape), &|name| row.millis(name).map(number));
+    let summary = [
+        line("**mean ÷ C++**", &|name| mean_ratio(&rows, [name, "cpp"]).map(times)),
+        line("**mean ÷ floor**", &|name| mean_ratio(&rows, [name, "floor"]).map(times)),
+        line("**worst ÷ floor**", &|name| {
+            greatest(rows.iter().filter_map(|row| row.ratio([name, "floor"]))).map(times)
+        }),
+        line("**peak MiB**", &|name| {
+            greatest(rows.iter().filter_map(|row| Some(*row.kib.get(name)? as f64 / 1024.0)))
+                .map(number)
+        }),
+    ];
+    let header = line("shape", &|name| match name {
+        "cpp" => Some("C++".into()),
+        "floor" => Some(name.into()),
+        _ => Some(format!("`{name}`")),
+    });
+    table(&header, rows.iter().map(shape).chain(summary))
+}
+
+/// Whether the Python file needs PyPy. A judge may be half as fast as our machine.
+pub fn python(results: &Results, problem: &Problem) -> String {
+    let rows = results.select("python", problem);
+    let slowest = |name| greatest(rows.iter().filter_map(|row| Some(row.millis(name)? / 1000.0)));
+    let [Some(pypy), Some(cpython)] = PYTHONS.map(slowest) else { return String::new() };
+    let limit = problem.contest.seconds;
+    let advice = if 2.0 * cpython < limit as f64 {
+        "Either Python will do"
+    } else {
+        "**Submit it as PyPy**"
+    };
+    format!(
+        "{advice}: our slowest run took {pypy:.1} s under PyPy and {cpython:.1} s under CPython, and the limit is {limit} s."
+    )
+}
+
+pub fn mean(rows: &[Row], programs: [&str; 2]) -> String {
+    mean_ratio(rows, programs).map_or(UNMEASURED.into(), times)
 }
 
 /// Two programs on the named shapes, and on all `rows` together.
-pub fn gain(rows: &[&Row], before: &str, after: &str, shapes: &[&str]) -> Result<String> {
-    let mut lines = Vec::new();
-    for shape in shapes {
-        let row = rows.iter().find(|row| row.shape == *shape).context("there is no such shape")?;
-        let [slow, fast] = [row.millis(before)?, row.millis(after)?].map(number);
-        lines.push(format!(
-            "`{shape}` | {slow}&nbsp;ms | {fast}&nbsp;ms | {}",
-            times(row.ratio(before, after)?)
-        ));
-    }
-    let mean = times(mean_ratio(rows, before, after)?);
-    lines.push(format!("mean of {} shapes | | | **{mean}**", rows.len()));
-    let input = format!("{}, n = {}", rows[0].problem, with_commas(rows[0].size));
-    Ok(table(&format!("{input} | `{before}` | `{after}` | gain"), lines))
+pub fn gain(rows: &[Row], programs: [&str; 2], shapes: &[&str]) -> String {
+    let Some(first) = rows.first() else { return UNMEASURED.into() };
+    let [before, after] = programs;
+    let line = |row: &Row| {
+        let (slow, fast) = (number(row.millis(before)?), number(row.millis(after)?));
+        Some(format!(
+            "`{}` | {slow}&nbsp;ms | {fast}&nbsp;ms | {}",
+            row.shape,
+            times(row.ratio(programs)?)
+        ))
+    };
+    let lines = rows.iter().filter(|row| shapes.contains(&&*row.shape)).filter_map(line);
+    let all = format!("mean of {} shapes | | | **{}**", rows.len(), mean(rows, programs));
+    let input = format!("{}, n = {}", first.problem, with_commas(first.size));
+    table(&format!("{input} | `{before}` | `{after}` | gain"), lines.chain([all]))
 }

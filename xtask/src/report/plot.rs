@@ -2,27 +2,27 @@
 
 use super::with_commas;
 use crate::bench::results::{Results, Row};
-use anyhow::{Context, Result};
-use binary_runs::problem::Problem;
+use binary_runs::tool::problem::Problem;
 use figures::svg::{Point, Svg};
 
 const LEFT: i32 = 56;
-const RIGHT: i32 = 420;
+const RIGHT: i32 = 400;
 const TOP: i32 = 24;
 /// The height of a factor of ten.
 const DECADE: i32 = 34;
 const TIMES: [&str; 10] =
-    ["10 ns", "100 ns", "1 µs", "10 µs", "100 µs", "1 ms", "10 ms", "100 ms", "1 s", "10 s"];
+    ["100 ns", "1 µs", "10 µs", "100 µs", "1 ms", "10 ms", "100 ms", "1 s", "10 s", "100 s"];
 const BOTTOM: i32 = TOP + DECADE * (TIMES.len() as i32 - 1);
 const POWERS: [&str; 7] = ["10", "10²", "10³", "10⁴", "10⁵", "10⁶", "10⁷"];
 
-pub fn plot(results: &Results, problem: &Problem) -> Result<String> {
-    let rows = results.select("curve", problem.name)?;
-    let decades = rows[rows.len() - 1].size.ilog10() - 1;
+pub fn plot(results: &Results, problem: &Problem) -> String {
+    let rows = results.select("curve", problem);
+    let Some(largest) = rows.last() else { return String::new() };
+    let decades = largest.size.ilog10().max(2) - 1;
     let x = |n: usize| {
         LEFT + (f64::from(RIGHT - LEFT) * ((n as f64).log10() - 1.0) / f64::from(decades)) as i32
     };
-    let y = |millis: f64| BOTTOM - (f64::from(DECADE) * (millis.log10() + 5.0)) as i32;
+    let y = |millis: f64| BOTTOM - (f64::from(DECADE) * (millis.log10() + 4.0)) as i32;
 
     let mut svg = Svg::default();
     for (height, label) in (TOP..=BOTTOM).rev().step_by(DECADE as usize).zip(TIMES) {
@@ -40,8 +40,9 @@ pub fn plot(results: &Results, problem: &Problem) -> Result<String> {
 
     let mut labels: Vec<Point> = Vec::new();
     for method in problem.methods {
-        let point = |row: &&Row| Some((x(row.size), y(row.millis(method.name).ok()?)));
+        let point = |row: &Row| Some((x(row.size), y(row.millis(method.name)?)));
         let points: Vec<Point> = rows.iter().filter_map(point).collect();
+        let Some(&(x, y)) = points.last() else { continue };
         let class = match method.name {
             "tuned" => "stroke dashed",
             name if name == problem.default => "stroke current",
@@ -49,7 +50,6 @@ pub fn plot(results: &Results, problem: &Problem) -> Result<String> {
         };
         svg.line(&points, class);
         points.iter().for_each(|&point| svg.dot(point, 2, "ink"));
-        let Some(&(x, y)) = points.last() else { anyhow::bail!("`{}` was not timed", method.name) };
         // Methods come slowest first, so a crowded label moves down.
         let y = labels.iter().filter(|at| at.0 == x).fold(y - 8, |y, at| y.max(at.1 + 15));
         svg.text((x + 8, y), "start", method.name);
@@ -57,13 +57,12 @@ pub fn plot(results: &Results, problem: &Problem) -> Result<String> {
     }
 
     let (shape, limit) = (&rows[0].shape, with_commas(problem.contest.size));
-    let about = problem.shape(shape).context("the shape is gone")?.about;
     let description = format!("Running time against n for each method of {}", problem.title);
-    Ok(format!(
+    format!(
         "<figure>\n<div class=\"picture\">{}</div>\n<figcaption>\n\n\
-         Time against n, without reading or printing, on the inputs called `{shape}` ({about}). Both axes are \
+         The time to solve and to format the answers, against n, on the shape `{shape}`. Both axes are \
          logarithmic, and the contest stops at n = {limit}.\n\n\
          </figcaption>\n</figure>",
         svg.finish((RIGHT + 76, BOTTOM + 42), &description)
-    ))
+    )
 }

@@ -1,0 +1,88 @@
+// What Copy and Run do. This loads in the head, since it must be in place before mdBook's script.
+{
+  const PLAYGROUND = "https://play.rust-lang.org";
+  /** The Playground gives a program 10 s, after compiling it. */
+  const PATIENCE_MS = 30_000;
+  const LOCALLY = "To run this yourself, press Copy, paste into main.rs, and use:\n  rustc --edition 2021 main.rs && ./main";
+
+  // mdBook asks the Playground for its list of crates whenever a page has a listing, and shows no
+  // Run button until the answer comes. Our listings use no crate, so we give that answer here. A
+  // page then contacts no other host until the reader presses Run.
+  const fetchForReal = window.fetch.bind(window);
+  window.fetch = (resource, options) =>
+    resource === `${PLAYGROUND}/meta/crates`
+      ? Promise.resolve(new Response('{"crates": []}'))
+      : fetchForReal(resource, options);
+
+  /**
+   * A whole program, or the commands of a transcript.
+   * @param {Element} listing
+   * @returns {string}
+   */
+  const textOf = (listing) => {
+    const code = (listing.closest(".starter")?.querySelector(".whole") ?? listing).querySelector("code");
+    const text = code?.textContent ?? "";
+    if (!code?.classList.contains("language-console")) return text;
+    const commands = text.split("\n").filter((line) => line.startsWith("$ "));
+    return commands.map((line) => line.slice(2)).join("\n");
+  };
+
+  /**
+   * @param {string} code
+   * @returns {Promise<string>} What the program printed, or what went wrong.
+   */
+  const evaluate = async (code) => {
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+    /** @param {string} what */
+    const failed = (what) => `The Rust Playground ${what}\n${LOCALLY}`;
+    try {
+      const response = await fetch(`${PLAYGROUND}/evaluate.json`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ version: "stable", optimize: "0", edition: "2024", code }),
+        signal: abort.signal,
+      });
+      const reply = await response.json().catch(() => null);
+      if (abort.signal.aborted) throw abort.signal.reason;
+      if (typeof reply?.result === "string") return reply.result.trim() ? reply.result : "No output";
+      const why = typeof reply?.error === "string" ? `:\n  ${reply.error}` : ` (status ${response.status}).`;
+      const hint = /time/i.test(why) ? "\nIt stops a program after 10 s. Is there a loop that never ends?" : "";
+      return failed(`answered with an error${why}${hint}`);
+    } catch {
+      return failed(abort.signal.aborted ? `did not answer within ${PATIENCE_MS / 1000} s.` : "could not be reached. Are you offline?");
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+
+  /** @param {Element} listing */
+  const run = async (listing) => {
+    // A new box for each press, so that a late answer to an earlier one is not shown.
+    const result = document.createElement("code");
+    result.className = "result hljs";
+    result.setAttribute("role", "status");
+    listing.querySelector(".result")?.remove();
+    listing.append(result);
+    result.textContent = "Running...";
+    result.textContent = await evaluate(textOf(listing));
+  };
+
+  // mdBook's own Run gives up after 6 s, so we take the event before it does.
+  /** @param {Event} event */
+  const intercept = (event) => {
+    if (!(event.target instanceof Element)) return;
+    const isShortcut = event instanceof KeyboardEvent && event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    const isPress = event.type === "click" && event.target.closest(".play-button");
+    const listing = event.target.closest("pre.playground");
+    if (!listing || !(isShortcut || isPress)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void run(listing);
+  };
+  document.addEventListener("click", intercept, true);
+  document.addEventListener("keydown", intercept, true);
+
+  // mdBook's Copy asks this function for its text.
+  document.addEventListener("DOMContentLoaded", () => Reflect.set(window, "playground_text", textOf));
+}

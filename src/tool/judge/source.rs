@@ -1,0 +1,206 @@
+//! Builds a source file as a contest would: a copy of it, alone in a folder, and optimised.
+
+use super::runner::Runner;
+use super::supervisor::{Ending, Limits};
+use anyhow::{Context, Result, bail, ensure};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+const MAX_SOURCE: u64 = 16 << 20;
+
+/// What a JVM holds besides its heap. As on most judges, the program is not charged for it.
+const JVM_OVERHEAD: u64 = 64 << 20;
+
+pub enum Built {
+    Program(Runner),
+    /// Holds the compiler's message.
+    Refused(Vec<u8>),
+}
+
+type Recipe = fn(&Workshop) -> Result<Built>;
+
+fn recipe(file: &Path) -> Option<Recipe> {
+    Some(match &*file.extension()?.to_str()?.to_lowercase() {
+        "rs" => rust,
+        "cpp" | "cc" | "cxx" => cpp,
+        "py" => python,
+        "java" => java,
+        _ => return None,
+    })
+}
+
+pub fn is_source(file: &Path) -> bool {
+    recipe(file).is_some()
+}
+
+pub fn build(
+    file: &Path,
+    folder: &Path,
+    limits: Limits,
+    say: &dyn Fn(&str) -> Result<()>,
+) -> Result<Built> {
+    let recipe = recipe(file).with_context(|| {
+        format!(
+            "{file:?} does not end in .rs, .cpp, .py or .java; for any other program, \
+             give the command that runs it: binary-runs judge PROBLEM -- COMMAND"
+        )
+    })?;
+    let size = fs::metadata(file).with_context(|| format!("cannot read {file:?}"))?.len();
+    ensure!(size <= MAX_SOURCE, "{file:?} is larger than {} MiB", MAX_SOURCE >> 20);
+    let bytes = fs::read(file).with_context(|| format!("cannot read {file:?}"))?;
+    recipe(&Workshop { text: &encoding_rs::UTF_8.decode(&bytes).0, folder, limits, say })
+}
+
+struct Workshop<'a> {
+    text: &'a str,
+    folder: &'a Path,
+    limits: Limits,
+    say: &'a dyn Fn(&str) -> Result<()>,
+}
+
+impl Workshop<'_> {
+    /// No word of `command` has a space in it.
+    fn runner(&self, command: &str, limits: Limits) -> Result<Runner> {
+        let word = |word: &str| match word.strip_prefix("./") {
+            Some(name) => self.folder.join(name).into(),
+            None => OsString::from(word),
+        };
+        let words: Vec<OsString> = command.split_whitespace().map(word).collect();
+        Runner::new(std::env::current_exe()?, &words, Some(self.folder), limits)
+    }
+
+    /// Saves the source as `name` and runs `compiler` on it.
+    fn compile(&self, compiler: &str, name: &str) -> Result<Compiled> {
+        fs::write(self.folder.join(name), self.text)?;
+        let command = format!("{compiler} {name}");
+        let run = self.runner(&command, COMPILER_LIMITS)?.run("")?;
+        let complaint = match run.usage.ending {
+            Ending::Success => None,
+            Ending::Failure(_) => Some([run.stdout, run.stderr].concat()),
+            _ => Some(b"the compiler ran out of time or memory".into()),
+        };
+        Ok(Compiled { command, complaint })
+    }
+
+    /// Shows both commands, and makes the program ready to run.
+    fn finish(&self, compiled: Compiled, run: &str, limits: Limits) -> Result<Built> {
+        (self.say)(&format!("build: {}\n", compiled.command))?;
+        if let Some(message) = compiled.complaint {
+            return Ok(Built::Refused(message));
+        }
+        (self.say)(&format!("run: {run}\n"))?;
+        Ok(Built::Program(self.runner(run, limits)?))
+    }
+
+    /// The linker's flag for the stack, on systems that fix its size in the program.
+    fn stack_flag(&self, is_msvc: bool) -> Option<String> {
+        let bytes = self.limits.memory;
+        match std::env::consts::OS {
+            "windows" if is_msvc => Some(format!("/STACK:{bytes}")),
+            "windows" => Some(format!("-Wl,--stack,{bytes}")),
+            // 512 MiB is the most that Apple's linker takes.
+            "macos" => Some(format!("-Wl,-stack_size,{:#x}", bytes.min(512 << 20))),
+            _ => None,
+        }
+    }
+}
+
+struct Compiled {
+    command: String,
+    complaint: Option<Vec<u8>>,
+}
+
+/// The first of `names` that answers to `flag`, and its answer.
+fn installed(names: &[&'static str], flag: &str) -> Result<(&'static str, String)> {
+    for name in names {
+        if let Ok(output) = Command::new(name).arg(flag).output()
+            && output.status.success()
+        {
+            return Ok((name, String::from_utf8_lossy(&output.stdout).into()));
+        }
+    }
+    bail!(
+        "this file needs {}, which was not found: install it, or add it to PATH",
+        names.join(" or ")
+    )
+}
+
+fn rust(shop: &Workshop) -> Result<Built> {
+    let (rustc, version) = installed(&["rustc"], "-vV")?;
+    let stack = shop.stack_flag(version.contains("-msvc"));
+    let stack = stack.map(|flag| format!(" -Clink-arg={flag}")).unwrap_or_default();
+    let compile = |edition| {
+        shop.compile(
+            &format!("{rustc} -O --edition {edition} --cfg ONLINE_JUDGE{stack}"),
+            "main.rs",
+        )
+    };
+    // Contests offer both editions, so a program may be written for either.
+    let mut compiled = compile(2021)?;
+    if compiled.complaint.is_some() {
+        compiled =
+            Some(compile(2024)?).filter(|newer| newer.complaint.is_none()).unwrap_or(compiled);
+    }
+    shop.finish(compiled, &format!("./main{EXE_SUFFIX}"), shop.limits)
+}
+
+fn cpp(shop: &Workshop) -> Result<Built> {
+    let (compiler, _) = installed(&["g++", "clang++"], "--version")?;
+    let stack = shop.stack_flag(false).map(|flag| format!(" {flag}")).unwrap_or_default();
+    let compiler = format!("{compiler} -O2 -std=gnu++20 -DONLINE_JUDGE{stack} -o main{EXE_SUFFIX}");
+    shop.finish(shop.compile(&compiler, "main.cpp")?, &format!("./main{EXE_SUFFIX}"), shop.limits)
+}
+
+fn python(shop: &Workshop) -> Result<Built> {
+    let (python, _) = installed(&["pypy3", "python3", "python", "py"], "--version")?;
+    let compiled = shop.compile(&format!("{python} -m py_compile"), "main.py")?;
+    shop.finish(compiled, &format!("{python} main.py"), shop.limits)
+}
+
+fn java(shop: &Workshop) -> Result<Built> {
+    installed(&["javac"], "-version")?;
+    installed(&["java"], "-version")?;
+    let javac = "javac -encoding UTF-8 -d classes";
+    let mut compiled = shop.compile(javac, "Main.java")?;
+    // A public class must be in a file of its own name, which the complaint then gives.
+    let complaint = String::from_utf8_lossy(compiled.complaint.as_deref().unwrap_or_default());
+    let mut words = complaint.split(|c: char| !c.is_alphanumeric() && !"_$.".contains(c));
+    if let Some(name) = words.find(|word| word.ends_with(".java") && *word != "Main.java") {
+        compiled = shop.compile(javac, &String::from(name))?;
+    }
+    let class = main_class(&shop.folder.join("classes"))?;
+    if compiled.complaint.is_none() && class.is_none() {
+        compiled.complaint = Some(b"no class has a `main` method".into());
+    }
+    // The small young generation leaves nearly all the heap for large arrays.
+    let megabytes = shop.limits.memory >> 20;
+    let run = format!(
+        "java -Xmx{megabytes}m -Xmn16m -Xss{megabytes}m -XX:+UseSerialGC -DONLINE_JUDGE=true -cp classes {}",
+        class.unwrap_or_default()
+    );
+    shop.finish(compiled, &run, Limits { memory: shop.limits.memory + JVM_OVERHEAD, ..shop.limits })
+}
+
+/// The full name of a class under `folder` whose constants include the name `main`.
+fn main_class(folder: &Path) -> Result<Option<String>> {
+    let mut classes = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten() {
+        let path = entry?.path();
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        if path.is_dir() {
+            classes.extend(main_class(&path)?.map(|class| format!("{name}.{class}")));
+        } else {
+            let bytes = fs::read(&path)?;
+            let has = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
+            let is_main = has(b"\x00\x04main") && has(b"([Ljava/lang/String;)V");
+            classes.extend(is_main.then(|| name.into()));
+        }
+    }
+    // An outer class before those nested in it, and `Main` before any other.
+    Ok(classes.into_iter().min_by_key(|class| (class != "Main", class.len())))
+}

@@ -1,0 +1,158 @@
+//! The small process that stands between the judge and the program.
+//!
+//! It is a process of its own for two reasons. A child's peak memory, as Unix reports it, starts
+//! from its parent's, and the judge holds megabytes of tests. And when the judge is killed
+//! outright, someone must be left to end the program.
+
+use super::tree::{Load, Tree};
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+/// The hidden subcommand that runs [`main`].
+pub const COMMAND: &str = "internal-supervise";
+
+/// The most bytes on standard output, and again on standard error.
+pub const MAX_OUTPUT: u64 = 64 << 20;
+
+const POLL: Duration = Duration::from_millis(1);
+const LOAD_POLL: Duration = Duration::from_millis(25);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    /// CPU time, over all threads and child processes.
+    pub time: Duration,
+    /// Resident bytes. The stack may take them all.
+    pub memory: u64,
+}
+
+impl Limits {
+    /// How long by the clock a program may go without using the processor at all.
+    pub fn idle(&self) -> Duration {
+        self.time + Duration::from_secs(1)
+    }
+
+    /// How long by the clock a run may last. Only a program that mostly waits comes near it.
+    pub fn wall(&self) -> Duration {
+        self.time * 20 + Duration::from_secs(10)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    pub command: Vec<OsString>,
+    /// The folder of a program that the judge has built.
+    pub place: Option<PathBuf>,
+    pub limits: Limits,
+    pub stdin: PathBuf,
+    pub stdout: PathBuf,
+    pub stderr: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Usage {
+    pub ending: Ending,
+    pub time: Duration,
+    pub peak_memory: u64,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ending {
+    Success,
+    /// Holds the exit status or the signal, in words.
+    Failure(String),
+    OutOfTime,
+    Idle,
+    OutOfMemory,
+    Flood,
+}
+
+/// Reads a [`Job`] from standard input, runs it, and prints a `Result<Usage, String>`.
+pub fn main() -> Result<()> {
+    let mut line = String::new();
+    io::stdin().read_line(&mut line)?;
+    let job: Job = serde_json::from_str(&line)?;
+
+    let (stop, stopped) = mpsc::channel();
+    let on_signal = stop.clone();
+    ctrlc::set_handler(move || _ = on_signal.send(()))?;
+    std::thread::spawn(move || {
+        _ = io::copy(&mut io::stdin(), &mut io::sink());
+        stop.send(())
+    });
+
+    let reply = supervise(&job, &stopped).map_err(|error| format!("{error:#}"));
+    // The judge may be gone by now, and then no one wants the reply.
+    _ = writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?);
+    Ok(())
+}
+
+fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
+    let (program, arguments) = job.command.split_first().context("no command")?;
+    let (stdout, stderr) = (File::create(&job.stdout)?, File::create(&job.stderr)?);
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(File::open(&job.stdin)?);
+    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    if let Some(place) = &job.place {
+        command.current_dir(place).env("ONLINE_JUDGE", "true");
+        // PyPy would size this by the processor's cache, which can take 100 MiB of the limit.
+        command.env("PYPY_GC_NURSERY", "4MB");
+    }
+    let flooded = || {
+        [&stdout, &stderr]
+            .iter()
+            .any(|file| file.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT))
+    };
+
+    let Limits { time, memory } = job.limits;
+    let started = Instant::now();
+    let mut tree = Tree::spawn(command, memory).with_context(|| cannot_start(program))?;
+    let (mut most, mut measured, mut worked) = (Load::default(), started, started);
+    let status = loop {
+        let status = tree.try_wait()?;
+        let idle = measured - worked > job.limits.idle() || measured - started > job.limits.wall();
+        if status.is_some() || most.time > time || most.memory > memory || idle || flooded() {
+            break status;
+        }
+        anyhow::ensure!(stopped.recv_timeout(POLL).is_err(), "interrupted");
+        if measured.elapsed() > LOAD_POLL {
+            let load = tree.load();
+            measured = Instant::now();
+            if load.time > most.time {
+                worked = measured;
+            }
+            most = most.max(load);
+        }
+    };
+    let most = most.max(tree.finish());
+
+    let ending = match status {
+        _ if most.memory > memory => Ending::OutOfMemory,
+        _ if flooded() => Ending::Flood,
+        _ if most.time > time => Ending::OutOfTime,
+        Some(status) if status.success() => Ending::Success,
+        Some(status) => Ending::Failure(super::crash::describe(status)),
+        None => Ending::Idle,
+    };
+    Ok(Usage { ending, time: most.time, peak_memory: most.memory })
+}
+
+fn cannot_start(program: &OsString) -> String {
+    let (name, path) = (program.to_string_lossy(), std::path::Path::new(program));
+    let hint = if !path.is_file() && name.contains(' ') {
+        " (there is no shell: give each word of the command separately)"
+    } else if super::source::is_source(path) {
+        " (to have a source file built and run, leave out the --: binary-runs judge PROBLEM FILE)"
+    } else if path.is_file() && !name.contains(std::path::is_separator) {
+        " (for a program in this folder, put ./ before its name)"
+    } else {
+        ""
+    };
+    format!("cannot start {name:?}{hint}")
+}

@@ -1,0 +1,24 @@
+use crate::{check, strings, trees::brute};
+
+// ANCHOR: starter
+/// The greatest beauty for each a from 1 to n.
+/// Example: s = b"0110" and k = 1 give [4, 5, 7, 9].
+fn solve(s: &[u8], k: usize) -> Vec<usize> {
+    // Your code goes here.
+    Vec::new()
+}
+
+// The check begins here.
+fn main() {
+    let mut check = check::Check::default();
+    for s in strings::all_strings(b"01", 9) {
+        // The longest strings get only a few flips, to keep the check quick.
+        let most_flips = if s.len() <= 7 { s.len() } else { 3 };
+        for k in 0..=most_flips {
+            check.start(&s, &format!(", k = {k}"));
+            check.compare(brute::solve(&s, k), solve(&s, k));
+        }
+    }
+    check.finish();
+}
+// ANCHOR_END: starter

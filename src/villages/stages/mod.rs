@@ -1,0 +1,5 @@
+//! The programs of "Going faster" that lie between `positions` and `tuned`.
+
+mod branchless;
+mod digits;
+mod printer;

@@ -1,0 +1,24 @@
+use crate::{check, strings, villages::brute};
+
+// ANCHOR: starter
+/// The round trip of every bus, from left to right.
+/// Example: s = b"101101" and k = 2 give [6, 6, 4, 0].
+fn solve(s: &[u8], k: usize) -> Vec<usize> {
+    // Your code goes here.
+    Vec::new()
+}
+
+// The check begins here.
+fn main() {
+    let mut check = check::Check::default();
+    for s in strings::all_strings(b"01", 9) {
+        if s.contains(&b'1') {
+            for k in 1..=s.len() + 1 {
+                check.start(&s, &format!(", k = {k}"));
+                check.compare(brute::solve(&s, k), solve(&s, k));
+            }
+        }
+    }
+    check.finish();
+}
+// ANCHOR_END: starter

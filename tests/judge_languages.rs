@@ -1,0 +1,89 @@
+//! `binary-runs judge` on C++, Python and Java sources.
+
+mod common;
+
+use common::{Desk, assert_verdict};
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_gets_a_large_stack_and_online_judge() {
+    let source = "
+        #include <cstdio>
+        int main() {
+        #ifdef ONLINE_JUDGE
+            volatile int tables[2][3001][3001];
+            for (auto& table : tables) for (auto& row : table) row[0] = 77;
+            std::printf(\"%d\", tables[1][3000][0]);
+        #endif
+        }";
+    assert_verdict(&Desk::with("a.cpp", source).judge("rounds a.cpp"), &["wrong answer", "got 77"]);
+    assert_verdict(
+        &Desk::with("a.cpp", "int main() { x; }").judge("rounds a.cpp"),
+        &["compile error", "main.cpp:1"],
+    );
+}
+
+#[test]
+#[ignore = "needs pypy3"]
+fn python_runs_under_pypy_and_leaves_nothing_behind() {
+    let source =
+        "import platform, random\nopen('output.txt', 'w')\nprint(platform.python_implementation())";
+    let desk = Desk::with("random.py", source);
+    assert_verdict(
+        &desk.judge("rounds random.py"),
+        &["wrong answer", "run: pypy3 main.py", "got PyPy"],
+    );
+    assert_eq!(std::fs::read_dir(&desk.0).unwrap().count(), 1);
+    assert_verdict(
+        &Desk::with("a.py", "print(").judge("rounds a.py"),
+        &["compile error", "SyntaxError"],
+    );
+}
+
+fn java(body: &str) -> Desk {
+    let source = format!(
+        "package contest;
+        // public class Decoy
+        class Helper {{ static int depth(int n) {{ return n == 0 ? 0 : 1 + depth(n - 1); }} }}
+        public class Solution {{
+            static Object kept;
+            public static void main(String[] arguments) {{ {body} }}
+        }}"
+    );
+    Desk::with("1398F.java", source)
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_may_make_garbage_fill_most_of_the_heap_and_recurse_deeply() {
+    let desk = java(
+        "for (int i = 0; i < 1000000; i++) kept = new int[200];
+        kept = new int[50000000];
+        if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(Helper.depth(300000));",
+    );
+    assert_verdict(
+        &desk.judge("rounds 1398F.java --time-limit 60"),
+        &["wrong answer", "contest.Solution", "got 300000"],
+    );
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_failures_are_named() {
+    let judge = |body| java(body).judge("rounds 1398F.java --time-limit 60");
+    assert_verdict(&judge("kept = new int[80000000];"), &["memory limit"]);
+    assert_verdict(&judge("kept = arguments[3];"), &["runtime error", "ArrayIndexOutOfBounds"]);
+    assert_verdict(&judge("kept = nothing;"), &["compile error", "nothing"]);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn a_bare_jvm_that_meets_the_memory_limit_is_pointed_to_the_source_form() {
+    let body = "java.util.Arrays.fill(new int[80000000], 1);";
+    let desk = Desk::with(
+        "A.java",
+        format!("class A {{ public static void main(String[] a) {{ {body} }} }}"),
+    );
+    let ran = desk.judge("rounds --time-limit 60 -- java A.java");
+    assert_verdict(&ran, &["memory limit", "binary-runs judge PROBLEM Main.java"]);
+}

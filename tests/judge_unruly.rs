@@ -1,0 +1,150 @@
+//! `binary-runs judge` on programs that crash, hang, flood or breed, and on being interrupted.
+
+#![cfg(target_os = "linux")]
+
+mod common;
+
+use common::{Desk, Ran, TOOL, assert_verdict, run};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+fn judge(arguments: &str, command: &[&str]) -> Ran {
+    run(Command::new(TOOL).arg("judge").args(arguments.split(' ')).arg("--").args(command), "")
+}
+
+fn judge_script(seconds: &str, script: &str) -> Ran {
+    judge(&format!("rounds --time-limit {seconds}"), &["sh", "-c", script])
+}
+
+fn send(signal: &str, child: &Child) {
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+/// Starts a child and a child in a session of its own, and lists all three processes.
+fn family(list: &Path) -> String {
+    format!("sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! >> '{}';", list.display())
+}
+
+fn survivors(list: &Path) -> usize {
+    let list = std::fs::read_to_string(list).unwrap();
+    assert!(list.split_whitespace().count() >= 3);
+    list.split_whitespace().filter(|pid| Path::new("/proc").join(pid).exists()).count()
+}
+
+fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        condition()
+    })
+}
+
+#[test]
+fn one_that_never_reads_or_writes() {
+    assert_verdict(&judge_script("60", "true"), &["wrong answer", "got the end of the output"]);
+}
+
+#[test]
+fn one_that_never_ends() {
+    assert_verdict(&judge_script("0.2", "while :; do :; done"), &["time limit", "0.2 s of CPU"]);
+    let in_a_child = "(while :; do :; done) & wait";
+    assert_verdict(&judge_script("0.2", in_a_child), &["time limit", "0.2 s of CPU"]);
+}
+
+#[test]
+fn one_that_floods() {
+    for script in ["yes", "yes >&2"] {
+        assert_verdict(&judge_script("60", script), &["output limit"]);
+    }
+}
+
+#[test]
+fn one_that_prints_no_text() {
+    let ran = judge_script("60", r"printf '\377\000\033[2J' | tee /dev/stderr");
+    assert_verdict(&ran, &["wrong answer", r"\0\u{1b}[2J"]);
+}
+
+#[test]
+fn arguments_reach_it_unexpanded() {
+    assert_verdict(&judge("rounds", &["echo", "$HOME;*"]), &["wrong answer", "got $HOME;*"]);
+}
+
+#[test]
+fn one_that_leaves_children() {
+    for (seconds, ending, verdict) in
+        [("60", "exit", "wrong answer"), ("0.5", "wait", "time limit")]
+    {
+        let list = tempfile::NamedTempFile::new().unwrap();
+        assert_verdict(&judge_script(seconds, &(family(list.path()) + ending)), &[verdict]);
+        assert_eq!(survivors(list.path()), 0);
+    }
+}
+
+#[test]
+fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
+    for (signal, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
+        let list = tempfile::NamedTempFile::new().unwrap();
+        let mut command = Command::new(TOOL);
+        command.args(["judge", "rounds", "--time-limit", "600", "--", "sh", "-c"]);
+        let mut judge =
+            command.arg(family(list.path()) + "wait").stdout(Stdio::null()).spawn().unwrap();
+        assert!(eventually(|| list.as_file().metadata().unwrap().len() > 0));
+        send(signal, &judge);
+        assert_eq!(judge.wait().unwrap().code(), code);
+        assert!(eventually(|| survivors(list.path()) == 0), "{signal}");
+    }
+}
+
+#[test]
+fn the_clock_is_only_a_backstop() {
+    // It takes longer than the limit by the clock, and then crashes.
+    let slow_once = "[ -e slept ] || sleep 0.8; touch slept; exit 3";
+    let ran =
+        run(Desk::with("x", "").command("rounds --time-limit 0.5 -- sh -c").arg(slow_once), "");
+    assert_verdict(&ran, &["runtime error on test 1 "]);
+    assert_verdict(&judge_script("0.2", "sleep 600"), &["time limit", "it sleeps, or waits"]);
+}
+
+#[test]
+fn the_stack_is_as_large_as_the_memory_limit() {
+    assert_verdict(&judge_script("60", "ulimit -s"), &["wrong answer", "got 262144"]);
+}
+
+#[test]
+fn a_signal_is_put_into_words() {
+    for (signal, words) in [
+        ("SEGV", "an invalid memory access\nLikely causes: an index out of range"),
+        ("ABRT", "an uncaught exception"),
+        ("FPE", "by zero"),
+        ("ILL", "lacks its return"),
+    ] {
+        assert_verdict(
+            &judge_script("60", &format!("kill -{signal} $$")),
+            &["runtime error", words],
+        );
+    }
+}
+
+#[test]
+fn both_ends_of_standard_error_are_shown() {
+    let ran = judge_script("60", "{ echo cause; seq 100; printf 'a%0900dz' 0; } >&2; exit 1");
+    assert_verdict(
+        &ran,
+        &["runtime error", ":\n  cause\n  1\n", "82 more lines", "  100\n  a00", "00z\n"],
+    );
+}
+
+#[test]
+fn ctrl_c_during_shrinking_saves_the_failure() {
+    let desk = Desk::with("x", "");
+    let mut command = desk.command("rounds --time-limit 600 --save failing.txt -- sh -c");
+    command.arg("if [ -e failed ]; then touch shrinking; sleep 600; fi; touch failed");
+    let judge = command.stdout(Stdio::piped()).spawn().unwrap();
+    assert!(eventually(|| desk.0.path().join("shrinking").exists()));
+    send("INT", &judge);
+    let output = judge.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert!(output.stdout.starts_with(b"wrong answer"));
+    assert_eq!(desk.read("failing.txt"), "6\n11?000\n");
+}

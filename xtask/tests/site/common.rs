@@ -1,0 +1,37 @@
+//! The built book.
+
+use mdbook_driver::MDBook;
+use scraper::{ElementRef, Html, Selector};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+pub static SITE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let mut book = MDBook::load(xtask::root()).unwrap();
+    book.config.build.build_dir = xtask::target_folder().unwrap().join("tmp/book");
+    xtask::book::build(book).unwrap()
+});
+
+pub fn page(path: impl AsRef<Path>) -> Html {
+    Html::parse_document(&fs::read_to_string(SITE.join(path)).unwrap())
+}
+
+pub fn select<'a>(within: ElementRef<'a>, selector: &str) -> Vec<ElementRef<'a>> {
+    within.select(&Selector::parse(selector).unwrap()).collect()
+}
+
+/// The text of the first listing in `element`, hidden lines included.
+pub fn code(element: ElementRef) -> String {
+    select(element, "pre > code")[0].text().collect()
+}
+
+/// Builds `source` with plain `rustc` and these `flags`, and returns what it prints.
+pub fn run_rust(source: &str, flags: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("main.rs"), source).unwrap();
+    let built =
+        Command::new("rustc").arg("main.rs").args(flags).current_dir(&folder).output().unwrap();
+    assert!(built.status.success(), "{source}\n{}", String::from_utf8_lossy(&built.stderr));
+    xtask::read(&mut Command::new(folder.path().join("main"))).unwrap()
+}

@@ -1,0 +1,93 @@
+//! The built book, and the README beside it.
+
+mod common;
+mod contest;
+mod starters;
+
+use binary_runs::tool::{PROBLEMS, test_files};
+use common::{SITE, code, page, run_rust, select};
+use std::fs::{self, File};
+use std::io::read_to_string;
+use xtask::root;
+
+#[test]
+fn a_listing_has_a_run_button_only_if_it_is_a_whole_program_that_prints() {
+    let book = page("print.html");
+    let programs = select(book.root_element(), "pre.playground:not(.starter pre)");
+    assert!(programs.len() > 30);
+    for program in programs {
+        let text: String = program.text().collect();
+        // The edition is the one that the page names when the Playground is away.
+        assert!(!run_rust(&text, &["--edition=2021"]).is_empty(), "{text}");
+    }
+    assert!(select(book.root_element(), "pre:not(.playground) .boring").is_empty());
+    assert!(!book.html().contains("// ANCHOR"));
+}
+
+#[test]
+fn a_solution_hides_only_what_it_needs() {
+    let exercises = page("villages/exercises.html");
+    let circular = code(select(exercises.root_element(), "details.answer")[1]);
+    let functions: Vec<&str> =
+        circular.split("fn ").skip(1).flat_map(|rest| rest.split('(').next()).collect();
+    assert_eq!(functions, ["circular", "main", "positions"]);
+}
+
+#[test]
+fn the_search_index_holds_nothing_folded_hidden_or_flattened() {
+    let mut files = fs::read_dir(&*SITE).unwrap().map(|entry| entry.unwrap().path());
+    let index =
+        files.find(|path| path.file_name().unwrap().to_string_lossy().starts_with("searchindex"));
+    let (index, book) = (fs::read_to_string(index.unwrap()).unwrap(), page("print.html"));
+    let text: String = book.root_element().text().collect();
+    for unseen in [
+        "Imagine the road",
+        "binary lifting",
+        "pub fn plant_run",
+        "pub const SAMPLES",
+        "They agree",
+        "O(n2)",
+    ] {
+        assert!(text.contains(unseen) && !index.contains(unseen), "{unseen}");
+    }
+    for seen in ["The road is a ring", "pub fn find_blocks", "min(i+k,m−1)"] {
+        assert!(index.contains(seen), "{seen}");
+    }
+}
+
+#[test]
+fn every_figure_is_in_the_book_before_any_script_runs() {
+    let page = page("print.html");
+    for figure in figures::FIGURES {
+        let drawn = select(page.root_element(), &format!("figure[data-live={}] svg", figure.name));
+        assert_eq!(drawn[0].attr("aria-label").unwrap(), figure.finished_sample().sentence);
+    }
+}
+
+#[test]
+fn each_zip_holds_the_judges_tests() {
+    for problem in PROBLEMS {
+        let file = File::open(SITE.join(format!("generated/{}-tests.zip", problem.name))).unwrap();
+        let (mut zip, mut count) = (zip::ZipArchive::new(file).unwrap(), 0);
+        for (name, text) in test_files::files(problem, 1) {
+            let entry = zip.by_name(&format!("{}-tests/{name}", problem.name)).unwrap();
+            assert!(read_to_string(entry).unwrap() == text, "{name}");
+            count += 1;
+        }
+        assert_eq!(zip.len(), count);
+    }
+}
+
+#[test]
+fn every_released_address_is_still_there() {
+    for address in include_str!("addresses.txt").lines() {
+        assert!(SITE.join(address).is_file(), "{address}");
+    }
+}
+
+#[test]
+fn the_readme_is_up_to_date() {
+    for (path, text) in xtask::readme::files().unwrap() {
+        assert!(fs::read_to_string(root().join(path)).unwrap() == text, "run `cargo xtask readme`");
+    }
+}
