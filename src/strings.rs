@@ -7,7 +7,9 @@ pub fn all_strings(alphabet: &[u8], max_len: u32) -> Vec<Vec<u8>> {
         let mut longer = Vec::new();
         for s in &shorter {
             for &c in alphabet {
-                longer.push([&s[..], &[c]].concat());
+                let mut extended = s.clone();
+                extended.push(c);
+                longer.push(extended);
             }
         }
         all.extend(longer.clone());

@@ -29,7 +29,7 @@ int main() {
         int sets = 0;
         int e = x;
         while (e <= n) {
-            // Jump to the next cut at which a set could end.
+            // Jump to the first cut that is not ruled out.
             if (run[e] >= x) {
                 ++sets;
                 e += x;

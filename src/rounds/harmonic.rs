@@ -14,7 +14,7 @@ pub fn runs(s: &[u8]) -> Vec<usize> {
 // ANCHOR_END: runs
 
 // ANCHOR: jump
-/// The next cut after `e` at which a set could end.
+/// The next cut to try after `e`: the first that is not ruled out.
 pub fn jump(run: &[usize], x: usize, e: usize) -> usize {
     if run[e] >= x { e + x } else { e + x - run[e] }
 }

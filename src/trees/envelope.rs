@@ -27,7 +27,7 @@ pub fn is_hidden(u: Line, v: Line, w: Line) -> bool {
 // ANCHOR: add
 /// Adds a line that is at least as steep as every line added before.
 pub fn add(envelope: &mut VecDeque<Line>, w: Line) {
-    if let Some(&last) = envelope.back() {
+    if let Some(last) = envelope.back() {
         if last.slope == w.slope {
             if last.constant >= w.constant {
                 return;

@@ -3,7 +3,7 @@ use super::lines::best_for_each_a;
 // ANCHOR: next_ending
 /// The row of `ending` that follows this one, when the next character is `c`.
 pub fn next_ending(ending: &[usize], c: u8) -> Vec<usize> {
-    let mut next = vec![0; ending.len()];
+    let mut next = vec![0; ending.len()]; // 0 stays where neither case applies
     for b in 0..ending.len() {
         if c == b'1' {
             next[b] = ending[b] + 1;

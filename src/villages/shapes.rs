@@ -69,6 +69,11 @@ pub const EXTREMES: &[Shape] = &[
         make: |_, n| marked(n, n.saturating_sub(2), |_| true),
     },
     Shape {
+        name: "round-k",
+        about: "a village at half the stops, and k a power of two: it just fills a buffer",
+        make: |random, n| road(random, b"01", n, 1 << (n / 3 + 1).ilog2()),
+    },
+    Shape {
         name: "longest-output",
         about: "111...1, k = n/6: the most digits to print",
         make: |_, n| marked(n, n / 6, |_| true),

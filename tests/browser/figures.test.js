@@ -1,20 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOMES, withPage } from "./site.js";
+import { HOMES, PHONE, withPage } from "./site.js";
 
 /** The figure, its page, what to type, and the end of the sentence that must follow. */
 const FIGURES = [
   ["villages-positions", "villages/positions.html", { s: "1101", k: "1" }, "2 4 0."],
   ["rounds-harmonic", "rounds/harmonic.html", { s: "0?11", x: "3" }, "1 set, found in 2 jumps."],
+  ["rounds-blockers", "rounds/harmonic.html", { s: "010101010", x: "3" }, "x is only 3."],
   ["rounds-linear", "rounds/linear.html", { s: "0?11" }, "4 2 1 0."],
   ["trees-windows", "trees/windows.html", { s: "0101", k: "1", a: "3" }, "3 · 3 + 1 = 10."],
+  ["trees-tables", "trees/tables.html", { s: "0101", k: "1" }, "prefix[4][1] = 3."],
+  ["trees-splits", "trees/splits.html", { s: "0101", k: "1" }, "4 7 10 13."],
   ["trees-envelope", "trees/envelope.html", { s: "0101", k: "1", a: "3" }, "4 7 10 13."],
 ];
 
 for (const [name, path, fields, ending] of FIGURES) {
   for (const [where, home] of Object.entries(HOMES)) {
     test(`${name} answers to typing and stepping: ${where}`, () =>
-      withPage(home, { viewport: { width: 375, height: 700 } }, async (page) => {
+      withPage(home, { viewport: PHONE }, async (page) => {
         await page.goto(path);
         const figure = page.locator(`figure[data-live=${name}]`);
         const part = (/** @type {string} */ name) => figure.locator(`[name=${name}]`);
@@ -66,3 +69,18 @@ for (const [name, path, fields, ending] of FIGURES) {
       assert.ok(await page.locator(`[data-live=${name}] [name=next]`).isHidden());
     }));
 }
+
+test("a wide figure follows its step, and a field has room for its greatest value", () =>
+  withPage(HOMES.disk, { viewport: PHONE }, async (page) => {
+    await page.goto("villages/positions.html");
+    await page.locator("[name=k]").fill("300000");
+    assert.ok(await page.locator("[name=k]").evaluate((field) => field.scrollWidth <= field.clientWidth));
+
+    await page.goto("trees/splits.html");
+    await page.locator("[name=s]").fill("01".repeat(16));
+    for (const step of ["30", "2", "18"]) {
+      await page.locator("[name=step]").fill(step);
+      const { x } = await page.locator(".picture text.current").first().boundingBox();
+      assert.ok(x > 0 && x < PHONE.width - 20, `step ${step} is at ${x}`);
+    }
+  }));

@@ -1,82 +1,79 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { HOMES, PAGES, unfold, withPage } from "./site.js";
-
-const PLAYGROUND = "https://play.rust-lang.org/**";
-
-/**
- * Does what the Playground would.
- * @param {{code: string, edition: string}} request
- * @returns {string}
- */
-function compileAndRun({ code, edition }) {
-  const folder = mkdtempSync(join(tmpdir(), "listing-"));
-  try {
-    const program = join(folder, "main");
-    execFileSync("rustc", ["-", "--edition", edition, "-Awarnings", "-o", program], { input: code });
-    return execFileSync(program, { encoding: "utf8" });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-/**
- * @param {import("playwright-core").Locator} listing
- * @returns {Promise<string>}
- */
-async function pressRun(listing) {
-  await listing.hover();
-  await listing.locator(".play-button").click();
-  return listing.locator(".result", { hasNotText: "Running..." }).innerText();
-}
+import { CLIPBOARD, CORS, PLAYGROUND, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
+import { HOMES, unfold, withPage } from "./site.js";
 
 for (const [name, home] of Object.entries(HOMES)) {
-  test(`the copy button yields the exported file: ${name}`, () =>
-    withPage(home, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
-      for (const problem of ["villages", "rounds", "trees"]) {
-        await page.goto(`${problem}/contest.html`);
-        await page.locator(".contest pre").hover();
-        await page.locator(".contest .clip-button").click();
-        const command = ["run", "--quiet", "--locked", "--", "export", problem];
-        const exported = execFileSync("cargo", command, { encoding: "utf8" });
-        assert.equal(await page.evaluate(() => navigator.clipboard.readText()), exported);
+  test(`Copy yields the file that can be downloaded: ${name}`, () =>
+    withPage(home, CLIPBOARD, async (page) => {
+      await page.goto("trees/contest.html");
+      const listings = await page.locator(".contest").all();
+      assert.equal(listings.length, 4);
+      for (const listing of listings) {
+        const file = new URL(await listing.locator("a[download]").getAttribute("href"), `${HOMES.disk}trees/`);
+        assert.equal(await pressCopy(listing), readFileSync(file, "utf8"));
       }
-    }));
-
-  test(`Run says so when the Playground is away: ${name}`, () =>
-    withPage(home, {}, async (page) => {
-      await page.route(PLAYGROUND, (route) => route.abort());
-      await page.goto("villages/positions.html");
-      assert.match(await pressRun(page.locator("pre.playground").first()), /Playground Communication/);
-      await page.locator("[name=s]").fill("11");
-      assert.match(await page.locator(".sentence").innerText(), /2 0\.$/);
     }));
 }
 
-test("every Run button posts a program that works, and one with a visible main prints", () =>
-  withPage(HOMES.server, {}, async (page) => {
-    await page.route(PLAYGROUND, (route) =>
-      route.fulfill({
-        json: { result: compileAndRun(route.request().postDataJSON()), error: null },
-        headers: { "access-control-allow-origin": "*" },
-      }),
+test("a solution copies and runs as a whole program, and an excerpt has no Run button", () =>
+  withPage(HOMES.server, CLIPBOARD, async (page) => {
+    await standIn(page);
+    await page.goto("rounds/exercises.html");
+    await unfold(page);
+    const solution = page.locator(".answer pre", { hasText: "fn filling" });
+    assert.deepEqual(evaluate(await pressCopy(solution), ["--edition=2021"]), { result: "001111\n", error: null });
+    assert.equal(await pressRun(solution), "001111\n");
+    await page.goto("rounds/linear.html");
+    assert.equal(await page.locator("pre", { hasText: "pub struct Block" }).first().locator(".play-button").count(), 0);
+  }));
+
+test("a transcript copies as its commands", () =>
+  withPage(HOMES.server, CLIPBOARD, async (page) => {
+    await page.goto("judge/index.html");
+    assert.equal(
+      await pressCopy(page.locator("pre", { hasText: "$ binary-runs export" })),
+      "binary-runs export trees > trees-splits.rs\nbinary-runs judge trees trees-splits.rs",
     );
-    let printing = 0;
-    for (const path of PAGES) {
-      await page.goto(path);
-      await unfold(page);
-      for (const listing of await page.locator("pre.playground:not(:has(.no_run))").all()) {
-        const hasMain = (await listing.innerText()).includes("fn main");
-        const output = await pressRun(listing);
-        assert.doesNotMatch(output, hasMain ? /Playground|No output/ : /Playground/, path);
-        printing += Number(hasMain);
-      }
-    }
-    assert.ok(printing > 0);
+  }));
+
+for (const [when, answer, words] of [
+  ["is away", (route) => route.abort(), /could not be reached/],
+  ["is broken", (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway", headers: CORS }), /status 502/],
+  [
+    "stops the program",
+    (route) => route.fulfill({ status: 500, json: { error: "The operation timed out" }, headers: CORS }),
+    /timed out\n.*never ends/,
+  ],
+]) {
+  test(`Run says what to do when the Playground ${when}`, () =>
+    withPage(HOMES.disk, {}, async (page) => {
+      await page.route(PLAYGROUND, answer);
+      await page.goto("villages/positions.html");
+      const said = await pressRun(page.locator("pre.playground").first());
+      assert.match(said, words);
+      assert.match(said, /rustc --edition 2021 main.rs/);
+    }));
+}
+
+test("Run outwaits the Playground's own limit, but not for ever", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.clock.install();
+    await page.goto("villages/positions.html");
+    const listing = page.locator("pre.playground").first();
+    const press = async () => {
+      const asked = new Promise((resolve) => page.route(PLAYGROUND, resolve, { times: 1 }));
+      await listing.locator(".play-button").click();
+      return asked;
+    };
+    const route = await press();
+    await page.clock.fastForward(15_000);
+    await route.fulfill({ json: { result: "<b>late</b>" }, headers: CORS });
+    assert.equal(await resultOf(listing), "<b>late</b>");
+    await press();
+    await page.clock.fastForward(31_000);
+    assert.match(await resultOf(listing), /did not answer within 30 s.*rustc/s);
   }));
 
 test("a listing's hidden lines stay hidden without JavaScript", () =>

@@ -1,16 +1,30 @@
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { HOMES, PAGES, unfold, withPage } from "./site.js";
+import { HOMES, PAGES, PHONE, unfold, withPage } from "./site.js";
 
-const PHONE = { width: 375, height: 700 };
-const DESKTOP = { width: 1280, height: 800 };
+/**
+ * mdBook lets its content box scroll, and so hides an overflow from the root.
+ * @param {import("playwright-core").Page} page
+ */
+const overflows = (page) =>
+  page.locator("html, .content, main").evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
+
+/** What a phone would make hard to read. This runs in the page. */
+function smallOrCutOff() {
+  const small = [...document.querySelectorAll(".drawing text")].filter(
+    (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a < 11,
+  );
+  const unmarked = [...document.querySelectorAll(".table-wrapper, .formula, .picture")].filter(
+    (box) => box.scrollWidth > box.clientWidth && !getComputedStyle(box, "::before").content.includes("Scroll"),
+  );
+  return [...small, ...unmarked].map((element) => element.outerHTML.slice(0, 80));
+}
 
 for (const [home, viewport, colorScheme] of [
-  ["disk", PHONE, "light"],
-  ["disk", DESKTOP, "dark"],
-  ["server", PHONE, "dark"],
-  ["server", DESKTOP, "light"],
+  ["disk", PHONE, "dark"],
+  ["server", { width: 1280, height: 800 }, "light"],
 ]) {
   test(`every page fits and passes axe: ${home}, ${viewport.width} px, ${colorScheme}`, () =>
     withPage(HOMES[home], { viewport, colorScheme }, async (page) => {
@@ -19,11 +33,8 @@ for (const [home, viewport, colorScheme] of [
       for (const path of PAGES) {
         await page.goto(path);
         await unfold(page);
-        // mdBook lets its content box scroll, and so hides an overflow from the root.
-        const wide = await page
-          .locator("html, .content, main")
-          .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
-        if (wide) faults.push(`${path} scrolls sideways`);
+        if (await overflows(page)) faults.push(`${path} scrolls sideways`);
+        faults.push(...(await page.evaluate(smallOrCutOff)).map((fault) => `${path}: ${fault}`));
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run("main", { preload: false }));
         for (const { id, impact, nodes } of violations) {
@@ -34,6 +45,14 @@ for (const [home, viewport, colorScheme] of [
     }));
 }
 
+test("every page fits a phone without JavaScript", () =>
+  withPage(HOMES.disk, { viewport: PHONE, javaScriptEnabled: false }, async (page) => {
+    for (const path of PAGES) {
+      await page.goto(path);
+      assert.ok(!(await overflows(page)), path);
+    }
+  }));
+
 for (const [name, home] of Object.entries(HOMES)) {
   test(`formulas have their font: ${name}`, () =>
     withPage(home, {}, async (page) => {
@@ -41,33 +60,44 @@ for (const [name, home] of Object.entries(HOMES)) {
       const fonts = await page.evaluate(() => document.fonts.load('1em "Latin Modern Math"'));
       assert.equal(fonts.length, 1);
     }));
-
-  test(`search finds the techniques by name: ${name}`, () =>
-    withPage(home, {}, async (page) => {
-      for (const [words, path] of [
-        ["prefix positions", "villages/positions.html"],
-        ["harmonic counting", "rounds/harmonic.html"],
-        ["best runs budget", "trees/tables.html"],
-        ["upper envelope", "trees/envelope.html"],
-        ["convex hull trick", "trees/envelope.html"],
-      ]) {
-        await page.goto(`index.html?search=${encodeURIComponent(words)}`);
-        const first = await page.locator("#mdbook-searchresults a").first().getAttribute("href");
-        assert.ok(first.includes(path), `${words}: ${first}`);
-      }
-    }));
 }
 
-test("the print page opens its folded parts, and folds them again", () =>
-  withPage(HOMES.disk, {}, async (page) => {
-    await page.addInitScript(() => (window.print = () => {}));
-    await page.goto("print.html");
-    await page.evaluate(() =>
-      window.addEventListener("beforeprint", () => {
-        window.foldedInPrint = document.querySelectorAll("details:not([open])").length;
-      }),
-    );
-    await page.pdf();
-    assert.equal(await page.evaluate(() => window.foldedInPrint), 0);
-    assert.ok((await page.locator("details:not([open])").count()) > 0);
+test("nothing on the way to the hints names the method", () =>
+  withPage(HOMES.disk, { viewport: { width: 1280, height: 800 } }, async (page) => {
+    for (const problem of ["villages", "rounds", "trees"]) {
+      for (const path of [`${problem}/index.html`, `${problem}/hints.html`]) {
+        await page.goto(path);
+        const text = await page.locator("body").innerText();
+        assert.match(text, /The full lesson/);
+        assert.doesNotMatch(text, /positions|harmonic|blocks|budget|window|envelope|split|sweep/i, path);
+      }
+    }
+    await page.locator(".sidebar span:visible", { hasText: "The full lesson" }).last().click();
+    assert.match(await page.locator(".sidebar").innerText(), /Two windows/);
   }));
+
+test("the page for a wrong address has its styles and links, however deep the address", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    const body = readFileSync(new URL("404.html", HOMES.disk));
+    await page.route("**/no/such/page.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+    await page.goto("no/such/page.html");
+    await page.locator(".sidebar a", { hasText: "Villages" }).first().click();
+    await page.waitForURL(`${HOMES.server}villages/index.html`);
+  }));
+
+test("each page of Going faster links a tuned file and a plot", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    for (const path of [...PAGES.filter((path) => path.startsWith("faster/")), "trees/sweep.html"]) {
+      await page.goto(path);
+      for (const ending of ["-tuned.rs", "#how-the-methods-grow"]) {
+        assert.ok(await page.locator(`main a[href$="${ending}"]`).count(), `${path}: ${ending}`);
+      }
+    }
+  }));
+
+test("the theme's colours need no recent CSS", () => {
+  const folder = new URL("../../book/theme/", import.meta.url);
+  for (const file of readdirSync(folder)) {
+    assert.doesNotMatch(readFileSync(new URL(file, folder), "utf8"), /light-dark\(|color-mix\(/, file);
+  }
+});

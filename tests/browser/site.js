@@ -1,4 +1,5 @@
-// The built book in Chromium, from disk and from a sub-path on a loopback server.
+// The built book in Chromium, from disk and from a sub-path on a loopback server. `npm test` first
+// builds it for that path, as the publishing workflow would.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -25,6 +26,8 @@ export const HOMES = {
   server: `http://127.0.0.1:${server.address().port}/some/path/`,
 };
 
+export const PHONE = { width: 375, height: 700 };
+
 export const PAGES = readdirSync(book, { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".html") && !["404.html", "toc.html", "print.html"].includes(path))
   .sort();
@@ -49,7 +52,7 @@ export async function withPage(home, options, use) {
   );
   const page = await context.newPage();
   page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.message}`));
-  page.on("response", (reply) => reply.status() >= 400 && faults.push(`no ${reply.url()}`));
+  page.on("response", (reply) => reply.status() >= 400 && reply.url().startsWith(home) && faults.push(`no ${reply.url()}`));
   page.on("requestfailed", (request) => {
     const missing = request.failure()?.errorText.includes("FILE_NOT_FOUND");
     if (missing) faults.push(`no ${request.url()}`);

@@ -15,7 +15,11 @@ enum Task {
         open: bool,
     },
     /// Run the workspace's tests, the doctests and the book's listings
-    Test,
+    Test {
+        /// Passed to the tests, as in `-- --include-ignored`
+        #[arg(last = true)]
+        flags: Vec<String>,
+    },
     /// Measure everything, and rewrite benches/results.json and the README's ratios
     Bench {
         /// Only check that every program builds and answers rightly on small inputs
@@ -53,8 +57,8 @@ fn main() -> Result<()> {
                 opener::open(index)?;
             }
         }
-        Task::Test => {
-            run(&mut cargo("test --workspace --tests"))?;
+        Task::Test { flags } => {
+            run(cargo("test --workspace --tests").arg("--").args(flags))?;
             run(&mut cargo("test --workspace --doc"))?;
             MDBook::load(root())?.test(Vec::new())?;
             println!("All tests passed, the book's listings included.");

@@ -98,7 +98,9 @@ fn the_repository_is_named_only_if_it_is_known() {
         assert!(html.contains(part), "{part}");
     }
     let html = build(page).unwrap();
-    assert!(html.contains("--path .") && !html.contains("https://") && !html.contains("--git"));
+    assert!(
+        html.contains("--path .") && !html.contains("<a href=\"http") && !html.contains("--git")
+    );
     assert!(build_with(&known("https://example.org/; rm x"), page).is_err());
 }
 

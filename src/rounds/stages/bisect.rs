@@ -23,8 +23,10 @@ fn main() {
     }
     let mut printer = Printer::new(raw_stdout());
     printer.extend(state.iter().map(|&(sets, _)| sets.into()));
-    let (low, high) = ((bound, state[state.len() - 1].0), answer_for(&huge, n));
-    bisect(&huge, low, high, &mut |sets, count| repeat(&mut printer, sets.into(), count));
+    if bound < n {
+        let (low, high) = ((bound, state[state.len() - 1].0), answer_for(&huge, n));
+        bisect(&huge, low, high, &mut |sets, count| repeat(&mut printer, sets.into(), count));
+    }
     printer.end_line();
     printer.finish();
 }

@@ -46,7 +46,7 @@ const STARTERS: [[&str; 6]; 7] = [
         "filling",
         ".fill(b'1')",
         ".reverse()",
-        "Wrong answer on s = 1?, x = 1\nexpected: s with a digit",
+        "Wrong answer on s = 1?, x = 2\nexpected: s with a digit",
     ],
     [
         "show-the-flips",

@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { HOMES, withPage } from "./site.js";
+
+for (const [name, home] of Object.entries(HOMES)) {
+  test(`a name leads to the right page first: ${name}`, () =>
+    withPage(home, {}, async (page) => {
+      for (const [words, path] of [
+        ["1858D", "trees/index.html"],
+        ["1398F", "rounds/index.html"],
+        ["1398F editorial", "rounds/brief.html"],
+        ["two pointers", "trees/splits.html"],
+        ["sliding window", "trees/splits.html"],
+        ["dynamic programming", "trees/tables.html"],
+        ["greedy", "rounds/windows.html"],
+        ["harmonic", "rounds/harmonic.html"],
+        ["prefix positions", "villages/positions.html"],
+        ["best runs budget", "trees/tables.html"],
+        ["convex hull trick", "trees/envelope.html"],
+        ["find_blocks", "rounds/linear.html"],
+        ["best_in_prefixes", "trees/splits.html"],
+        ["prefix_table", "trees/tables.html"],
+        ["extend_row", "trees/sweep.html"],
+      ]) {
+        await page.goto(`index.html?search=${encodeURIComponent(words)}`);
+        const first = await page.locator("#mdbook-searchresults a").first().getAttribute("href");
+        assert.ok(first.includes(path), `${words}: ${first}`);
+      }
+    }));
+}
+
+test("a highlighted word leaves the formulas whole", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    const widths = () => page.locator("math").evaluateAll((all) => all.map((math) => math.outerHTML));
+    await page.goto("trees/tables.html");
+    const plain = await widths();
+    await page.goto("trees/tables.html?highlight=prefix");
+    assert.ok((await page.locator("main mark").count()) > 0);
+    assert.deepEqual(await widths(), plain);
+  }));

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLIPBOARD, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
+import { HOMES, PHONE, withPage } from "./site.js";
+
+const KEY = "binary-runs:starter:longest-zero-run";
+const PAGE = "villages/exercises.html";
+const RIGHT = `fn longest_zero_run(s: &[u8], k: usize) -> usize {
+(1..=s.len()).filter(|&n| s.windows(n).any(|w| w.iter().filter(|&&c| c == b'1').count() <= k)).count()
+}`;
+
+/** @param {import("playwright-core").Page} page */
+const starterOf = (page) => page.locator("[data-starter=longest-zero-run]");
+
+/** @param {import("playwright-core").Page} page */
+const typed = (page) => page.evaluate(() => window.editors[1].getValue());
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} text
+ */
+async function replaceText(page, text) {
+  await starterOf(page).locator(".ace_content").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(text);
+}
+
+test("a reader fails, types, passes, comes back and resets, on a dark phone", () =>
+  withPage(HOMES.server, { viewport: PHONE, colorScheme: "dark", ...CLIPBOARD }, async (page) => {
+    await standIn(page);
+    await page.goto(PAGE);
+    const starter = starterOf(page);
+    const blank = await typed(page);
+    assert.match(await pressRun(starter), /^Wrong answer on s = 0, k = 0\nexpected: 1\n +got: 0/);
+
+    await replaceText(page, "fn longest_zero_run(s: &[u8], k: usize) -> usize { s[k].into() }");
+    await page.keyboard.type(" // typed?");
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Control+Enter");
+    assert.match(await resultOf(starter), /got: 48/);
+
+    await replaceText(page, RIGHT);
+    await page.goto("index.html");
+    await page.goto(PAGE);
+    assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), RIGHT);
+    assert.match(await pressRun(starter), /^All \d+ tiny inputs passed. Speed was not tested/);
+    const copy = await pressCopy(starter.locator("pre.playground"));
+    assert.match(evaluate(copy).result, /^All /);
+    await replaceText(page, copy);
+    assert.match(await pressRun(starter), /^All /);
+
+    await starter.locator(".reset-button").click();
+    await page.reload();
+    assert.equal(await typed(page), blank);
+    assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), null);
+  }));
+
+test("text stored by a release opens whole, as text", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    const stored = "// </code><img src=x onerror=alert(1)> é\n\tfn longest_zero_run() {}\n\n";
+    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, stored]);
+    await page.goto(PAGE);
+    assert.equal(await typed(page), stored);
+    assert.equal(await page.locator("main img").count(), 0);
+  }));
+
+test("a browser that stores nothing says so", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.addInitScript(() => (Storage.prototype.setItem = () => JSON.parse("full")));
+    await page.goto(PAGE);
+    await replaceText(page, RIGHT);
+    assert.match(await starterOf(page).locator(".keys").innerText(), /will not store/);
+  }));
+
+test("the keyboard can leave the editor both ways", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.goto(PAGE);
+    const focused = (/** @type {string} */ selector) => starterOf(page).locator(`${selector}:focus`).count();
+    await starterOf(page).locator(".ace_content").click();
+    await page.keyboard.press("Escape");
+    assert.equal(await focused(".play-button"), 1);
+    await page.keyboard.press("Shift+Tab");
+    assert.equal(await focused("textarea"), 1);
+    await page.keyboard.press("Shift+Tab");
+    assert.equal(await focused("*"), 0);
+  }));
