@@ -62,9 +62,13 @@ fn a_wrong_answer_is_shrunk_explained_and_saved() {
 #[test]
 fn save_replaces_no_program_and_checks_its_path_first() {
     let desk = Desk::with("mine.py", "print(1)");
-    for (name, text) in
-        [("other.go", "package main"), ("mine.txt", "print 1"), ("a.out", "\x7fELF\0")]
-    {
+    for (name, text) in [
+        ("other.go", "package main"),
+        ("data.csv", "17\n42"),
+        ("old.case", "1 0"),
+        ("mine.txt", "print 1"),
+        ("a.out", "\x7fELF\0"),
+    ] {
         fs::write(desk.0.path().join(name), text).unwrap();
     }
     fs::hard_link(desk.0.path().join("mine.py"), desk.0.path().join("link.txt")).unwrap();
@@ -76,6 +80,8 @@ fn save_replaces_no_program_and_checks_its_path_first() {
         ("--save mine.py -- ./absent", "may be a program or its source"),
         ("--save other.go -- ./absent", "may be a program or its source"),
         ("--save a.out -- ./absent", "may be a program or its source"),
+        ("--save data.csv -- ./absent", "may be a program or its source"),
+        ("--save old.case -- ./absent", "cannot start"),
         ("--save no/folder.txt -- ./absent", "cannot write"),
         ("--save . -- ./absent", "cannot write"),
         ("--save new.txt -- ./absent", "cannot start"),

@@ -44,6 +44,7 @@ fn java(body: &str) -> Desk {
     let source = format!(
         "package contest;
         // public class Decoy
+        class Dsu {{ public static void main(String[] selfTest) {{}} }}
         class Helper {{ static int depth(int n) {{ return n == 0 ? 0 : 1 + depth(n - 1); }} }}
         public class Solution {{
             static Object kept;

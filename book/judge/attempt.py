@@ -1,5 +1,5 @@
 k: int = int(input())
 s: str = input().strip()
-p: list[int] = [stop for stop, c in enumerate(s) if c == "1"]
-turns: list[int] = p[k:] + [len(s) - 1] * min(k, len(p))
+p = [stop for stop, c in enumerate(s) if c == "1"]
+turns = p[k:] + [len(s) - 1] * min(k, len(p))
 print(*(2 * (turn - start) for start, turn in zip(p, turns)))

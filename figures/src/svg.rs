@@ -80,14 +80,14 @@ impl Svg {
         self.rect((edge(window.start) + 2, y - 8), (width, 16), class);
     }
 
-    /// The picture shrinks with its box, but only until its smallest text, of 12 units, is 11
-    /// pixels high. After that the box scrolls.
+    /// The picture shrinks with its box, but only until its smallest text, of 12 units, is just
+    /// over 11 pixels high. After that the box scrolls.
     pub fn finish(self, (width, height): Point, description: &str) -> String {
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="drawing" role="img" aria-label="{description}" viewBox="0 0 {width} {height}" width="{}" height="{}" style="min-width:{}px">{}</svg>"#,
             width * 5 / 4,
             height * 5 / 4,
-            width * 11 / 12 + 1,
+            width * 15 / 16,
             self.0
         )
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
-    let tokens: Vec<&str> = input.split_whitespace().collect();
+    let tokens: Vec<&str> = input.split_ascii_whitespace().collect();
     let t: usize = tokens[0].parse().unwrap();
 
     let mut out = BufWriter::new(io::stdout());

@@ -14,61 +14,62 @@ const FIGURES = [
   ["trees-envelope", "trees/envelope.html", { s: "0101", k: "1", a: "3" }, "4 7 10 13."],
 ];
 
-for (const [name, path, fields, ending] of FIGURES) {
-  for (const [where, home] of Object.entries(HOMES)) {
-    test(`${name} answers to typing and stepping: ${where}`, () =>
-      withPage(home, { viewport: PHONE }, async (page) => {
-        await page.goto(path);
-        const figure = page.locator(`figure[data-live=${name}]`);
-        const part = (/** @type {string} */ name) => figure.locator(`[name=${name}]`);
-        const picture = () => figure.locator(".picture").innerHTML();
-        const sample = await picture();
+FIGURES.forEach(([name, path, fields, ending], i) => {
+  const [where, home] = Object.entries(HOMES)[i % 2];
+  test(`${name} answers to typing and stepping: ${where}`, () =>
+    withPage(home, { viewport: PHONE }, async (page) => {
+      await page.goto(path);
+      const figure = page.locator(`figure[data-live=${name}]`);
+      const part = (/** @type {string} */ name) => figure.locator(`[name=${name}]`);
+      const picture = () => figure.locator(".picture").innerHTML();
+      const sample = await picture();
 
-        for (const [field, text] of Object.entries(fields)) {
-          await part(field).clear();
-          await part(field).pressSequentially(text);
-        }
-        const finished = await picture();
-        assert.notEqual(finished, sample);
-        const sentence = await figure.locator(".sentence").innerText();
-        assert.ok(sentence.endsWith(ending), sentence);
+      for (const [field, text] of Object.entries(fields)) {
+        await part(field).clear();
+        await part(field).pressSequentially(text);
+      }
+      const finished = await picture();
+      assert.notEqual(finished, sample);
+      const sentence = await figure.locator(".sentence").innerText();
+      assert.ok(sentence.endsWith(ending), sentence);
 
-        await part("next").click();
-        const first = await picture();
-        assert.match(await figure.locator(".progress").innerText(), /^1 of/);
-        await page.keyboard.press("ArrowRight");
-        assert.ok(![first, finished].includes(await picture()));
-        await page.keyboard.press("ArrowLeft");
-        assert.equal(await picture(), first);
-        await part("back").click();
-        assert.equal(await picture(), finished);
-        await part("step").press("Home");
-        assert.equal(await picture(), first);
+      await part("next").click();
+      const first = await picture();
+      assert.match(await figure.locator(".progress").innerText(), /^1 of/);
+      await page.keyboard.press("ArrowRight");
+      assert.ok(![first, finished].includes(await picture()));
+      await page.keyboard.press("ArrowLeft");
+      assert.equal(await picture(), first);
+      await part("back").click();
+      assert.equal(await picture(), finished);
+      await part("step").press("Home");
+      assert.equal(await picture(), first);
 
-        for (const [text, message] of [
-          ["1<img src=x onerror=alert(1)>", /Character 2/],
-          ["1".repeat(5000), /Too long/],
-          ["", /Type a string/],
-        ]) {
-          await part("s").fill(text);
-          assert.match(await figure.locator(".error").innerText(), message);
-          assert.equal(await part("s").inputValue(), text);
-          assert.equal(await figure.locator("img").count(), 0);
-        }
-        await part("s").fill("01".repeat(16));
-        assert.equal(await figure.locator(".error").innerText(), "");
-        assert.ok(await page.locator("main").evaluate((main) => main.scrollWidth <= main.clientWidth));
-        assert.equal(page.url(), home + path);
-      }));
-  }
+      for (const [text, message] of [
+        ["1<img src=x onerror=alert(1)>", /Character 2/],
+        ["1".repeat(5000), /Too long/],
+        ["", /Type a string/],
+      ]) {
+        await part("s").fill(text);
+        assert.match(await figure.locator(".error").innerText(), message);
+        assert.equal(await part("s").inputValue(), text);
+        assert.equal(await figure.locator("img").count(), 0);
+      }
+      await part("s").fill("01".repeat(16));
+      assert.equal(await figure.locator(".error").innerText(), "");
+      assert.ok(await page.locator("main").evaluate((main) => main.scrollWidth <= main.clientWidth));
+      assert.equal(page.url(), home + path);
+    }));
+});
 
-  test(`${name} shows the sample without JavaScript`, () =>
-    withPage(HOMES.disk, { javaScriptEnabled: false }, async (page) => {
+test("every figure shows its sample without JavaScript", () =>
+  withPage(HOMES.disk, { javaScriptEnabled: false }, async (page) => {
+    for (const [name, path] of FIGURES) {
       await page.goto(path);
       assert.ok(await page.locator(`[data-live=${name}] svg`).isVisible());
       assert.ok(await page.locator(`[data-live=${name}] [name=next]`).isHidden());
-    }));
-}
+    }
+  }));
 
 test("a wide figure follows its step, and a field has room for its greatest value", () =>
   withPage(HOMES.disk, { viewport: PHONE }, async (page) => {

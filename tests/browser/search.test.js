@@ -5,6 +5,7 @@ import { HOMES, withPage } from "./site.js";
 for (const [name, home] of Object.entries(HOMES)) {
   test(`a name leads to the right page first: ${name}`, () =>
     withPage(home, {}, async (page) => {
+      await page.goto("index.html?search=village");
       for (const [words, path] of [
         ["1858D", "trees/index.html"],
         ["1398F", "rounds/index.html"],
@@ -22,7 +23,9 @@ for (const [name, home] of Object.entries(HOMES)) {
         ["prefix_table", "trees/tables.html"],
         ["extend_row", "trees/sweep.html"],
       ]) {
-        await page.goto(`index.html?search=${encodeURIComponent(words)}`);
+        await page.locator("#mdbook-searchbar").fill(words);
+        await page.keyboard.press("End");
+        await page.locator("#mdbook-searchresults-header", { hasText: `'${words}'` }).waitFor();
         const first = await page.locator("#mdbook-searchresults a").first().getAttribute("href");
         assert.ok(first.includes(path), `${words}: ${first}`);
       }
@@ -31,10 +34,10 @@ for (const [name, home] of Object.entries(HOMES)) {
 
 test("a highlighted word leaves the formulas whole", () =>
   withPage(HOMES.disk, {}, async (page) => {
-    const widths = () => page.locator("math").evaluateAll((all) => all.map((math) => math.outerHTML));
+    const formulas = () => page.locator("math").evaluateAll((all) => all.map((math) => math.outerHTML));
     await page.goto("trees/tables.html");
-    const plain = await widths();
+    const plain = await formulas();
     await page.goto("trees/tables.html?highlight=prefix");
     assert.ok((await page.locator("main mark").count()) > 0);
-    assert.deepEqual(await widths(), plain);
+    assert.deepEqual(await formulas(), plain);
   }));

@@ -1,7 +1,7 @@
 use crate::contest::printer::{Printer, raw_stdout};
 use crate::contest::repeat::repeat;
 use crate::rounds::linear::find_blocks;
-use crate::rounds::tuned::bisect::{answer_for, bisect};
+use crate::rounds::tuned::bisect::{Answer, answer_for, bisect};
 use std::io;
 
 /// `linear` up to a bound on x, and bisection past it.
@@ -24,7 +24,8 @@ fn main() {
     let mut printer = Printer::new(raw_stdout());
     printer.extend(state.iter().map(|&(sets, _)| sets.into()));
     if bound < n {
-        let (low, high) = ((bound, state[state.len() - 1].0), answer_for(&huge, n));
+        let low = Answer { x: bound, sets: state[state.len() - 1].0 };
+        let high = answer_for(&huge, n);
         bisect(&huge, low, high, &mut |sets, count| repeat(&mut printer, sets.into(), count));
     }
     printer.end_line();

@@ -1,4 +1,4 @@
-use super::bisect::{answer_for, bisect};
+use super::bisect::{Answer, answer_for, bisect};
 use super::blocks::LongBlocks;
 use super::lanes::{Lanes, take_sets_in_lanes};
 use super::short::ShortSets;
@@ -53,12 +53,12 @@ impl Counter {
         }
         self.short.sets[1] = n;
         let middle = self.middle.iter().flat_map(|group| &group.sets);
-        let mut last = (0, 0);
+        let mut last = Answer { x: 0, sets: 0 };
         for &sets in self.short.sets[1..].iter().chain(middle).take(self.n) {
             emit(sets, 1);
-            last = (last.0 + 1, sets);
+            last = Answer { x: last.x + 1, sets };
         }
-        if last.0 < n {
+        if last.x < n {
             bisect(&self.huge, last, answer_for(&self.huge, n), &mut emit);
         }
     }

@@ -1,6 +1,7 @@
 //! Decides, before the first test, whether `--save` may write to its path.
 
 use super::Options;
+use crate::tool::{PROBLEMS, input::Reader, problem::Problem};
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::Read;
@@ -33,14 +34,17 @@ pub fn check(path: &Path, options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Whether the file begins as an input does, or is text under a name that only data is given.
+/// Whether the file is empty, is an input, or has a name for data and looks nothing like code.
 fn holds_data(path: &Path) -> Result<bool> {
     let mut start = Vec::new();
     File::open(path)?.take(4096).read_to_end(&mut start)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&start);
-    let is_input = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == '?');
+    let is_input = |problem: &&Problem| {
+        File::open(path).is_ok_and(|file| Reader::read_all(file, problem.read).is_ok())
+    };
     let target = fs::canonicalize(path)?;
     let extension = target.extension().unwrap_or_default();
     let is_named_as_data = DATA_EXTENSIONS.iter().any(|data| extension.eq_ignore_ascii_case(data));
-    Ok(is_input || (is_named_as_data && !text.contains(['\0', ';', '(', '#'])))
+    let is_plain = is_named_as_data && !text.contains(['\0', ';', '(', '#']);
+    Ok(start.is_empty() || is_plain || PROBLEMS.iter().any(is_input))
 }

@@ -169,11 +169,15 @@ fn java(shop: &Workshop) -> Result<Built> {
     let mut compiled = shop.compile(javac, "Main.java")?;
     // A public class must be in a file of its own name, which the complaint then gives.
     let complaint = String::from_utf8_lossy(compiled.complaint.as_deref().unwrap_or_default());
-    let mut words = complaint.split(|c: char| !c.is_alphanumeric() && !"_$.".contains(c));
-    if let Some(name) = words.find(|word| word.ends_with(".java") && *word != "Main.java") {
-        compiled = shop.compile(javac, &String::from(name))?;
+    let words = complaint.split(|c: char| !c.is_alphanumeric() && !"_$.".contains(c));
+    let public = words.filter_map(|word| word.strip_suffix(".java")).find(|&name| name != "Main");
+    let public = String::from(public.unwrap_or("Main"));
+    if public != "Main" {
+        compiled = shop.compile(javac, &format!("{public}.java"))?;
     }
-    let class = main_class(&shop.folder.join("classes"))?;
+    // The public class comes first, and an outer class before those nested in it.
+    let rank = |class: &String| (class.rsplit('.').next() != Some(&public), class.len());
+    let class = classes_with_main(&shop.folder.join("classes"))?.into_iter().min_by_key(rank);
     if compiled.complaint.is_none() && class.is_none() {
         compiled.complaint = Some(b"no class has a `main` method".into());
     }
@@ -186,14 +190,14 @@ fn java(shop: &Workshop) -> Result<Built> {
     shop.finish(compiled, &run, Limits { memory: shop.limits.memory + JVM_OVERHEAD, ..shop.limits })
 }
 
-/// The full name of a class under `folder` whose constants include the name `main`.
-fn main_class(folder: &Path) -> Result<Option<String>> {
+/// The full names of the classes under `folder` whose constants include the name `main`.
+fn classes_with_main(folder: &Path) -> Result<Vec<String>> {
     let mut classes = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten() {
         let path = entry?.path();
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         if path.is_dir() {
-            classes.extend(main_class(&path)?.map(|class| format!("{name}.{class}")));
+            classes.extend(classes_with_main(&path)?.iter().map(|class| format!("{name}.{class}")));
         } else {
             let bytes = fs::read(&path)?;
             let has = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
@@ -201,6 +205,5 @@ fn main_class(folder: &Path) -> Result<Option<String>> {
             classes.extend(is_main.then(|| name.into()));
         }
     }
-    // An outer class before those nested in it, and `Main` before any other.
-    Ok(classes.into_iter().min_by_key(|class| (class != "Main", class.len())))
+    Ok(classes)
 }
