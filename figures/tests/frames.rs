@@ -58,7 +58,7 @@ fn trees_shows_a_planting_that_attains_the_answer_of_brute_force() {
             let answers = trees::brute(&s, k);
             assert_says(&finished("trees-envelope", &s, &[k, 1]), &output(&answers));
             assert_says(&finished("trees-splits", &s, &[k]), &output(&answers));
-            let longest = trees::exercises::worthless_oaks(&s, k);
+            let longest = trees::splits::best_in_prefixes(&s, b'1', k)[s.len()];
             assert_says(&finished("trees-tables", &s, &[k]), &format!("= {longest}."));
             for (a, &answer) in (1..).zip(&answers) {
                 let frame = finished("trees-windows", &s, &[k, a]);
