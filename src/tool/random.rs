@@ -1,7 +1,7 @@
 //! Seeded random strings. A seed must give the same string on every platform and in every release.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
 
 /// ChaCha's stream is fixed for good; the range sampling of `rand` is not, so it is done here.
