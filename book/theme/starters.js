@@ -26,7 +26,7 @@
       "beforeend",
       `<p class="keys">Ctrl+Enter runs. Esc leaves the editor.</p>
        <details><summary>The check</summary><pre><code class="hljs"></code></pre></details>
-       <pre class="whole"><code></code></pre>`,
+       <pre class="whole"><code><span></span><span hidden></span></code></pre>`,
     );
     /** @param {string} selector */
     const part = (selector) => /** @type {HTMLElement} */ (starter.querySelector(selector));
@@ -34,8 +34,9 @@
     const blank = readersPart(editor.originalCode).trimEnd() + "\n";
     const key = `binary-runs:starter:${starter.dataset.starter}`;
     part("details code").textContent = check;
+    part(".whole [hidden]").textContent = `\n${check}\n`;
 
-    const join = () => (part(".whole code").textContent = `${readersPart(editor.getValue())}\n${check}\n`);
+    const join = () => (part(".whole span").textContent = readersPart(editor.getValue()));
     /** @param {() => void} use */
     const withStorage = (use) => {
       try {

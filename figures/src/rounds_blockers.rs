@@ -42,7 +42,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
         svg.label(y, format!("e{} = {}", INDEX[t], e[t]));
         svg.bar(y, blocker(t) + 1..e[t], "shade");
         svg.bar(y, e[t] - x..e[t], "dashed");
-        svg.text(((edge(blocker(t) + 1) + edge(e[t])) / 2, y), "note", format!("W{}", INDEX[t]));
+        svg.text((centre(blocker(t) + 1), y), "note", format!("W{}", INDEX[t]));
         svg.rect(
             (edge(blocker(t)) + 2, y - 11),
             (CELL - 4, 22),

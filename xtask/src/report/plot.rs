@@ -38,7 +38,7 @@ pub fn plot(results: &Results, problem: &Problem) -> String {
     svg.line(&[(limit, TOP - 4), (limit, BOTTOM)], "dashed");
     svg.text((limit, TOP - 14), "note", "contest limit");
 
-    let mut labels: Vec<Point> = Vec::new();
+    let mut ends = Vec::new();
     for method in problem.methods {
         let point = |row: &Row| Some((x(row.size), y(row.millis(method.name)?)));
         let points: Vec<Point> = rows.iter().filter_map(point).collect();
@@ -50,10 +50,14 @@ pub fn plot(results: &Results, problem: &Problem) -> String {
         };
         svg.line(&points, class);
         points.iter().for_each(|&point| svg.dot(point, 2, "ink"));
-        // Methods come slowest first, so a crowded label moves down.
-        let y = labels.iter().filter(|at| at.0 == x).fold(y - 8, |y, at| y.max(at.1 + 15));
-        svg.text((x + 8, y), "start", method.name);
-        labels.push((x, y));
+        ends.push(((x, y), method.name));
+    }
+    // From the top down, so that a crowded label moves below its neighbour's.
+    ends.sort();
+    let mut above: Point = (0, 0);
+    for ((x, y), name) in ends {
+        above = (x, if above.0 == x { (y - 8).max(above.1 + 15) } else { y - 8 });
+        svg.text((x + 8, above.1), "start", name);
     }
 
     let (shape, limit) = (&rows[0].shape, with_commas(problem.contest.size));
