@@ -54,7 +54,7 @@ const STARTERS: [[&str; 6]; 7] = [
         "flips",
         "mirrored_beauty > beauty",
         "false",
-        "Wrong answer on s = 100, k = 1, a = 1\nexpected: flips for",
+        "Wrong answer on s = 1101, k = 1, a = 2\nexpected: flips for",
     ],
 ];
 
