@@ -50,13 +50,19 @@ pub fn compile(rustc: impl AsRef<OsStr>, flags: &[&str], source: &str, folder: &
 #[cfg(unix)]
 pub fn type_into(command: &mut Command, input: &str) -> String {
     let terminal = nix::pty::openpty(None, None).unwrap();
-    let child = command.stdin(terminal.slave).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut child =
+        command.stdin(terminal.slave).stdout(std::process::Stdio::piped()).spawn().unwrap();
     let mut keyboard = std::fs::File::from(terminal.master);
     write!(keyboard, "{input}\x04").unwrap();
-    let (send, receive) = std::sync::mpsc::channel();
-    std::thread::spawn(move || send.send(child.wait_with_output().unwrap()));
-    let output = receive.recv_timeout(std::time::Duration::from_secs(60));
-    String::from_utf8(output.expect("it waits for more input").stdout).unwrap()
+    for _ in 0..3000 {
+        if child.try_wait().unwrap().is_none() {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+    }
+    child.kill().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.code().is_some(), "it waits for more input");
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// A folder in which to judge programs.
