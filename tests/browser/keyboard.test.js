@@ -44,6 +44,7 @@ test("Tab reaches the skip link, the toggles, Copy and Run", () =>
     assert.equal(await page.locator("#mdbook-sidebar-toggle").getAttribute("aria-expanded"), "false");
     await page.locator(".skip").press("Enter");
     await page.keyboard.press("Tab");
-    assert.equal(await page.locator("main .clip-button:focus").count(), 1);
+    assert.equal(await page.locator("main h1 a:focus").count(), 1);
+    await tabTo(".clip-button");
     await tabTo(".play-button");
   }));
