@@ -92,7 +92,7 @@ pub const EXTREMES: &[Shape] = &[
     },
     Shape {
         name: "many-changes",
-        about: "ever longer runs of 1 between single zeros: the most lines take a turn on top",
+        about: "ever longer runs of 1 between single zeros: dozens of lines take a turn on top",
         make: |_, n| {
             let k = (n as f64).sqrt() as usize;
             let runs = (1..).flat_map(|length| [periodic(b"0", 1), periodic(b"1", length)]);
@@ -103,7 +103,7 @@ pub const EXTREMES: &[Shape] = &[
     },
     Shape {
         name: "even-split",
-        about: "thick with 0, then thick with 1: the best pairs share the flips in one exact way",
+        about: "thick with 1, then thick with 0, with flips enough for both: the budget must be split",
         make: |random, n| {
             let cut = random.within(n / 3..=n / 2);
             let oaks = periodic(b"100", cut);

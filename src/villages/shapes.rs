@@ -22,7 +22,7 @@ pub const SHAPES: &[Shape] = &[
     },
     Shape {
         name: "all-villages",
-        about: "111...1, k = n/2: long drives and much output",
+        about: "111...1, k = n/2: long drives and the most output",
         make: |random, n| road(random, b"1", n, n / 2),
     },
     Shape {
@@ -72,11 +72,6 @@ pub const EXTREMES: &[Shape] = &[
         name: "round-k",
         about: "a village at half the stops, and k a power of two: it just fills a buffer",
         make: |random, n| road(random, b"01", n, 1 << (n / 3 + 1).ilog2()),
-    },
-    Shape {
-        name: "longest-output",
-        about: "111...1, k = n/6: the most digits to print",
-        make: |_, n| marked(n, n / 6, |_| true),
     },
     Shape {
         name: "two-towns",
