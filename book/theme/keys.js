@@ -26,15 +26,13 @@
     if (toggle.matches(".chapter-fold-toggle")) toggle.setAttribute("aria-label", `Fold or unfold ${entry?.textContent}`);
   }
 
-  // A box takes the focus on a click, and the arrow keys then stay inside it, where mdBook would
-  // turn the page. A hint is such a box, since the page after the hints gives the solution away.
+  // The arrow keys stay inside a box, where mdBook would turn the page. A hint is such a box, since
+  // the page after the hints gives the solution away.
   const BOXES = "pre, details, .table-wrapper, .formula, .picture";
-  // overflow.js lets those that may scroll take it. The check of a starter is made after this script has run.
-  window.addEventListener("DOMContentLoaded", () => {
-    main.querySelectorAll("pre, details").forEach((box) => box.setAttribute("tabindex", "-1"));
-  });
   main.addEventListener("keydown", (event) => {
-    const box = event.target instanceof Element && event.target.closest(BOXES);
-    if (box && event.key.startsWith("Arrow")) event.stopPropagation();
+    // A click on plain text gives the focus to main, and leaves the caret where it fell.
+    const place = event.target === main ? getSelection()?.anchorNode : event.target;
+    const inBox = place instanceof Node && [...main.querySelectorAll(BOXES)].some((box) => box.contains(place));
+    if (inBox && event.key.startsWith("Arrow")) event.stopPropagation();
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOMES, withPage } from "./site.js";
+import { HOMES, PAGES, withPage } from "./site.js";
 
 test("after a click on a figure or a listing, an arrow does not turn the page", () =>
   withPage(HOMES.server, {}, async (page) => {
@@ -24,16 +24,39 @@ test("after a click on a figure or a listing, an arrow does not turn the page", 
     await page.waitForURL(/recap/);
   }));
 
-test("an arrow in a hint does not turn to the solution", () =>
+test("an arrow in a hint does not turn to the solution, however the hint was entered", () =>
   withPage(HOMES.disk, {}, async (page) => {
     await page.goto("rounds/hints.html");
-    await page.evaluate(() => document.addEventListener("keydown", () => (window.mdbookSawIt = true)));
-    for (const part of ["summary", "details p"]) {
+    await page.evaluate(() => document.addEventListener("keydown", ({ key }) => (window.turned ||= key === "ArrowRight")));
+    for (const key of ["Tab", "Enter", "Tab", "Tab", "Enter", "ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key);
+    assert.equal(await page.locator("main details[open] a:focus").count(), 1);
+    // The last click is on the box's own margin.
+    for (const part of ["details p", "details:not([open]) summary", "details"]) {
       await page.locator(`main ${part}`).first().click({ position: { x: 2, y: 2 } });
       await page.keyboard.press("ArrowRight");
     }
-    assert.equal(await page.evaluate(() => window.mdbookSawIt), undefined);
+    assert.equal(await page.evaluate(() => window.turned), false);
     assert.match(page.url(), /hints/);
+  }));
+
+test("Tab reaches every summary of every page, and Enter unfolds it", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    let reached = 0;
+    for (const path of PAGES) {
+      await page.goto(path);
+      await page.locator(".skip").press("Enter");
+      const folded = page.locator("main details:not([open]) > summary:visible");
+      for (let presses = 0; await folded.count(); presses++) {
+        // In an editor, Tab indents.
+        await page.keyboard.press((await page.locator("textarea:focus").count()) ? "Escape" : "Tab");
+        assert.ok(presses < 100, `${path}: Tab skips ${await folded.first().innerText()}`);
+        if (await page.locator("summary:focus").count()) {
+          await page.keyboard.press("Enter");
+          reached++;
+        }
+      }
+    }
+    assert.ok(reached > 30);
   }));
 
 test("Tab reaches the skip link, the toggles, Copy and Run", () =>
