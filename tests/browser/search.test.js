@@ -43,13 +43,15 @@ test("a name leads to the right page first", () =>
     }
   }));
 
-test("a search for a problem's number quotes nothing of its solution", () =>
+test("a search for a problem quotes its statement, and nothing of its solution", () =>
   withPage(HOMES.disk, {}, async (page) => {
-    await page.goto("index.html?search=village");
-    for (const number of ["1858D", "1398F"]) {
-      const text = await (await search(page, number)).innerText();
-      assert.match(text, /Solution in brief/);
-      assert.doesNotMatch(text, SPOILERS);
+    for (const from of ["index.html", "trees/hints.html"]) {
+      await page.goto(`${from}?search=village`);
+      for (const words of ["Villages", "rounds", "trees", "1858D", "1398F"]) {
+        const teasers = await (await search(page, words)).locator(".teaser:visible").allInnerTexts();
+        assert.ok(teasers.length > 0, words);
+        assert.doesNotMatch(teasers.join(), SPOILERS, words);
+      }
     }
   }));
 
