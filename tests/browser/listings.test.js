@@ -22,9 +22,9 @@ test("a solution copies and runs as a whole program, and an excerpt has no Run b
     await standIn(page);
     await page.goto("rounds/exercises.html");
     await unfold(page);
-    const solution = page.locator(".answer pre", { hasText: "fn filling" });
-    assert.deepEqual(evaluate(await pressCopy(solution)), { result: "001111\n", error: null });
-    assert.equal(await pressRun(solution), "001111\n");
+    const solution = page.locator(".answer pre", { hasText: "fn lifts" });
+    assert.deepEqual(evaluate(await pressCopy(solution)), { result: "[3, 2, 0]\n", error: null });
+    assert.equal(await pressRun(solution), "[3, 2, 0]\n");
     await page.goto("rounds/linear.html");
     assert.equal(await page.locator("pre", { hasText: "pub struct Block" }).first().locator(".play-button").count(), 0);
   }));

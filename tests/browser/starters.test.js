@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLIPBOARD, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
-import { HOMES, PHONE, unfold, withPage } from "./site.js";
+import { HOMES, PHONE, withPage } from "./site.js";
 
 const KEY = "binary-runs:starter:longest-zero-run";
 const PAGE = "villages/exercises.html";
@@ -19,8 +19,8 @@ const typed = (page) => page.evaluate(() => window.editors[1].getValue());
  * @param {import("playwright-core").Page} page
  * @param {string} text
  */
-async function replaceText(page, text) {
-  await starterOf(page).locator(".ace_content").click();
+async function replaceText(page, text, starter = starterOf(page)) {
+  await starter.locator(".ace_content").click();
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText(text);
 }
@@ -79,16 +79,38 @@ test("a wrong answer comes into view with the way to the Mistakes page", () =>
     assert.ok(await link.isHidden());
   }));
 
+test("an exercise's solution passes in its editor, whether copied or selected", () =>
+  withPage(HOMES.server, CLIPBOARD, async (page) => {
+    await standIn(page);
+    let tried = 0;
+    for (const problem of ["villages", "rounds", "trees"]) {
+      await page.goto(`${problem}/exercises.html`);
+      for (const starter of await page.locator(".starter").all()) {
+        const solution = starter.locator("~ details", { has: page.locator("summary", { hasText: "Solution" }) }).first();
+        await solution.locator("summary").click();
+        const select = async () => {
+          await solution.locator("pre > code").selectText();
+          await page.keyboard.press("Control+c");
+        };
+        for (const take of [() => pressCopy(solution), select]) {
+          await page.evaluate(() => navigator.clipboard.writeText("nothing was copied"));
+          await take();
+          await replaceText(page, "", starter);
+          await page.keyboard.press("Control+v");
+          assert.match(await pressRun(starter), /^All \d+ tiny inputs passed/);
+          tried++;
+        }
+      }
+    }
+    assert.equal(tried, 8);
+  }));
+
 test("text that does not fit the check is told what the editor takes", () =>
   withPage(HOMES.server, CLIPBOARD, async (page) => {
     await standIn(page);
     await page.goto(PAGE);
-    await unfold(page);
-    const solution = await pressCopy(page.locator(".answer pre", { hasText: "fn longest_zero_run" }));
     for (const [text, isMisfit] of [
-      [solution, true],
       [`${RIGHT}\nfn main() {}`, true],
-      ["fn longest_zero_run(s: &[u8], k: usize) -> usize { positions::positions(s)[k] }", true],
       ["fn longest_zero_run(s: &[u8], k: usize) -> usize { s }", false],
     ]) {
       await replaceText(page, text);

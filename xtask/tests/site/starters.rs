@@ -2,8 +2,8 @@
 
 use crate::common::{code, page, run_rust, select};
 use binary_runs::tool::PROBLEMS;
-use binary_runs::tool::problem::Method;
 use pretty_assertions::assert_eq;
+use std::collections::BTreeSet;
 
 const MARK: &str = "// The check begins here.";
 
@@ -74,14 +74,13 @@ const STARTERS: [Starter; 7] = [
     },
 ];
 
-/// The book's solution: the first contest file, or the exercise's own program.
+/// The book's solution, as a draft: the first contest file, or the exercise's own listing.
 fn solution(path: &str, function: &str) -> String {
     let book = page(path.replace("index", "contest") + ".html");
     let listings =
         select(book.root_element(), ".contest, details.answer:has(pre)").into_iter().map(code);
-    let start = format!("fn {function}(");
-    let text = listings.into_iter().find(|text| text.contains(&start)).unwrap();
-    text.replace(&format!("\n{start}"), &format!("\npub {start}"))
+    let text = listings.into_iter().find(|text| text.contains(&format!("fn {function}(")));
+    text.unwrap().replace("fn main(", "fn submit(")
 }
 
 #[test]
@@ -95,6 +94,30 @@ fn every_starter_is_listed_here() {
     names.sort();
     listed.sort();
     assert_eq!(names, listed);
+}
+
+#[test]
+fn a_statements_editor_holds_nothing_of_the_solution() {
+    for Starter { name, page: path, .. } in STARTERS.iter().filter(|s| s.page.ends_with("index")) {
+        let text = code(select(page(format!("{path}.html")).root_element(), ".starter")[0]);
+        let modules = text.split("mod ").skip(1).flat_map(|rest| rest.split(' ').next());
+        assert_eq!(modules.collect::<Vec<_>>(), ["brute", "check", "strings"], "{name}");
+    }
+}
+
+/// Such drafts are stored: a reader could mend a pasted solution by deleting its `main`.
+#[test]
+fn a_draft_may_have_its_own_copy_of_a_lessons_module() {
+    let methods = PROBLEMS.iter().flat_map(|problem| problem.methods).map(|method| method.name);
+    let names: BTreeSet<_> = methods.chain(["lines"]).filter(|&name| name != "brute").collect();
+    let own =
+        |name| format!("mod {name} {{ pub struct Mine; }} const _: {name}::Mine = {name}::Mine;");
+    let modules: String = names.into_iter().map(own).collect();
+    for Starter { name, page: path, .. } in STARTERS {
+        let book = page(format!("{path}.html"));
+        let text = code(select(book.root_element(), &format!("[data-starter={name}]"))[0]);
+        assert!(run_rust(&format!("{modules}\n{text}"), &[]).starts_with("Wrong answer"), "{name}");
+    }
 }
 
 #[test]
@@ -139,12 +162,8 @@ fn each_fails_as_it_stands_passes_when_solved_and_names_a_failing_input() {
         assert!(run_rust(&text, &[]).starts_with("Wrong answer on s = "), "{name}");
 
         let check = text.split_once(MARK).unwrap().1;
-        let methods = PROBLEMS.iter().flat_map(|problem| problem.methods);
-        for Method { name: lesson, .. } in methods.filter(|method| method.name != "brute") {
-            assert!(!check.contains(&format!("mod {lesson}")), "{name} gives {lesson} away");
-        }
         let run = |mine: String| run_rust(&format!("{mine}\n{check}"), &[]);
-        let passed = run(format!("mod mine {{\n{right}\n}}\nuse mine::{function};"));
+        let passed = run(right);
         assert!(passed.starts_with("All "), "{name}: {passed}");
         for [body, report] in wrong {
             let failed = run(format!("{signature} {{ {body} }}"));
