@@ -23,7 +23,7 @@ test("a solution copies and runs as a whole program, and an excerpt has no Run b
     await page.goto("rounds/exercises.html");
     await unfold(page);
     const solution = page.locator(".answer pre", { hasText: "fn lifts" });
-    assert.deepEqual(evaluate(await pressCopy(solution)), { result: "[3, 2, 0]\n", error: null });
+    assert.deepEqual(await evaluate(await pressCopy(solution)), { result: "[3, 2, 0]\n", error: null });
     assert.equal(await pressRun(solution), "[3, 2, 0]\n");
     await page.goto("rounds/linear.html");
     assert.equal(await page.locator("pre", { hasText: "pub struct Block" }).first().locator(".play-button").count(), 0);

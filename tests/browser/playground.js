@@ -1,36 +1,64 @@
-// A stand-in for the Rust Playground that really compiles.
+// A stand-in for the Rust Playground that really compiles. It follows ui/src/server_axum.rs in the
+// Playground's source.
 
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 export const PLAYGROUND = "https://play.rust-lang.org/**";
 export const CORS = { "access-control-allow-origin": "*" };
 
+/** The reply once 10 s have gone, whether on waiting, compiling or running. */
+export const TIMEOUT = { status: 500, json: { error: "The operation timed out: deadline has elapsed" }, headers: CORS };
+
+/** The Playground's is about 512 MB. A program reaches this one soon, even on a busy machine. */
+const MEMORY_KIB = 64 << 10;
+
+const run = promisify(execFile);
+
 /**
- * Makes a debug build of `code` and runs it. As on the Playground, a success gives only standard output.
+ * As the Playground's kernel does, sends signal 9 to a process of ours that holds too much memory.
+ * @param {number} pid The program, whose children count too.
+ */
+async function killIfTooLarge(pid) {
+  const { stdout } = await run("ps", ["-o", "pid=,rss=", "-p", `${pid}`, "--ppid", `${pid}`]);
+  for (const [, id, kib] of stdout.matchAll(/(\d+) +(\d+)/g)) if (Number(kib) > MEMORY_KIB) process.kill(Number(id), "SIGKILL");
+}
+
+/**
+ * Makes a debug build of `code` and runs it. A success gives only standard output, and a failure
+ * does not say what its status or its signal was.
  * @param {string} code
  * @param {string} edition
- * @returns {{result: string, error: string | null}}
+ * @returns {Promise<{result: string, error: string | null}>}
  */
-export function evaluate(code, edition = "2024") {
-  const folder = mkdtempSync(join(tmpdir(), "listing-"));
+export async function evaluate(code, edition = "2024") {
+  const cwd = mkdtempSync(join(tmpdir(), "listing-"));
+  let [log, watch] = ["   Compiling playground v0.0.1 (/playground)\n", undefined];
   try {
-    const program = join(folder, "main");
-    const built = spawnSync("rustc", ["-", "--edition", edition, "-o", program], { input: code, encoding: "utf8" });
-    const { status, stdout, stderr } = built.status === 0 ? spawnSync(program, { encoding: "utf8" }) : built;
-    return status === 0 ? { result: stdout, error: null } : { result: stderr + stdout, error: stderr + stdout };
+    mkdirSync(join(cwd, "src"));
+    writeFileSync(join(cwd, "src/main.rs"), code);
+    log += (await run("rustc", ["src/main.rs", "--edition", edition], { cwd })).stderr;
+    log += "     Running `target/debug/playground`\n";
+    const program = run(join(cwd, "main"));
+    // The program may end between two looks.
+    watch = setInterval(() => killIfTooLarge(program.child.pid).catch(() => {}), 50);
+    return { result: (await program).stdout, error: null };
+  } catch ({ stdout, stderr }) {
+    return { result: log + stderr + stdout, error: log + stderr + stdout };
   } finally {
-    rmSync(folder, { recursive: true });
+    clearInterval(watch);
+    rmSync(cwd, { recursive: true });
   }
 }
 
 /** @param {import("playwright-core").Page} page */
 export const standIn = (page) =>
-  page.route(PLAYGROUND, (route) => {
+  page.route(PLAYGROUND, async (route) => {
     const { code, edition } = route.request().postDataJSON();
-    return route.fulfill({ json: evaluate(code, edition), headers: CORS });
+    return route.fulfill({ json: await evaluate(code, edition), headers: CORS });
   });
 
 /**

@@ -45,7 +45,7 @@ test("a reader fails, types, passes, comes back and resets, on a dark phone", ()
     assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), RIGHT);
     assert.match(await pressRun(starter), /^All \d+ tiny inputs passed. Speed was not tested/);
     const copy = await pressCopy(starter.locator("pre.playground"));
-    assert.match(evaluate(copy).result, /^All /);
+    assert.match((await evaluate(copy)).result, /^All /);
     await replaceText(page, copy);
     assert.equal(await starter.locator(".result").count(), 0);
     assert.match(await pressRun(starter), /^All /);
