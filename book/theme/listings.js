@@ -1,8 +1,12 @@
 // What Copy and Run do. This loads in the head, since it must be in place before mdBook's script.
 {
   const PLAYGROUND = "https://play.rust-lang.org";
-  /** The Playground's own limit is 10 s, but a request may first wait its turn. */
+  /** The Playground gives up after 10 s, but a slow network adds to that. */
   const PATIENCE_MS = 30_000;
+  const OUT_OF_TIME =
+    "may be busy: press Run again.\n" +
+    "It stopped after 10 s, which cover waiting in its queue, compiling and running. " +
+    "If that happens every time, the program may be too slow, or never end.";
   const LOCALLY = "To run this yourself, press Copy, paste into main.rs, and use:\n  rustc --edition 2024 main.rs && ./main";
 
   // mdBook asks the Playground for its list of crates whenever a page has a listing, and shows no
@@ -48,9 +52,9 @@
       if (typeof reply?.result === "string") return reply.result.trim() ? reply.result : "No output";
       const why = typeof reply?.error === "string" ? `:\n  ${reply.error}` : ` (status ${response.status}).`;
       if (!/timed out/i.test(why)) return failed(`answered with an error${why}`);
-      return `Out of time: there is probably a loop that never ends.\n${failed("allows 10 s, for compiling and running together.")}`;
+      return failed(OUT_OF_TIME);
     } catch {
-      return failed(abort.signal.aborted ? `did not answer within ${PATIENCE_MS / 1000} s.` : "could not be reached. Are you offline?");
+      return failed(abort.signal.aborted ? `did not answer within ${PATIENCE_MS / 1000} s.` : "could not be reached. You may be offline, or it may be down.");
     } finally {
       clearTimeout(timer);
     }

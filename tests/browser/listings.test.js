@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CLIPBOARD, CORS, PLAYGROUND, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
+import { CLIPBOARD, CORS, PLAYGROUND, TIMEOUT, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
 import { HOMES, unfold, withPage } from "./site.js";
 
 for (const [name, home] of Object.entries(HOMES)) {
@@ -41,11 +41,7 @@ test("a transcript copies as its commands", () =>
 for (const [when, answer, words] of [
   ["is away", (route) => route.abort(), /could not be reached/],
   ["is broken", (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway", headers: CORS }), /status 502/],
-  [
-    "stops the program",
-    (route) => route.fulfill({ status: 500, json: { error: "The operation timed out" }, headers: CORS }),
-    /^.*never ends.*\n.*compiling/,
-  ],
+  ["runs out of time", (route) => route.fulfill(TIMEOUT), /^.*busy.*Run again/],
 ]) {
   test(`Run says what to do when the Playground ${when}`, () =>
     withPage(HOMES.disk, {}, async (page) => {
