@@ -1,11 +1,11 @@
 use std::fmt::Debug;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Command, exit};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 // The program starts a copy of itself, which tries the inputs. The first reads all that the copy
-// prints, and keeps only the part for the last input. These two bytes are in no text.
+// prints, and keeps only the part for the last input. These two bytes, in no text, begin its lines.
 const BEFORE_INPUT: u8 = 0xFF;
 const BEFORE_VERDICT: u8 = 0xFE;
 const IS_COPY: &str = "BINARY_RUNS_CHECK";
@@ -64,7 +64,7 @@ impl Check {
 }
 
 fn send(mark: u8, text: &str) {
-    io::stdout().write_all(&[&[mark], text.as_bytes(), b"\n"].concat()).unwrap();
+    io::stdout().write_all(&[&[b'\n', mark], text.as_bytes(), b"\n"].concat()).unwrap();
 }
 
 fn end(verdict: &str) {
@@ -78,14 +78,19 @@ fn watch_copy() -> io::Result<()> {
     let program = std::env::current_exe()?;
     let mut copy =
         Command::new(program).env(IS_COPY, "1").stdout(pipe.try_clone()?).stderr(pipe).spawn()?;
-    let last = BufReader::new(output).split(BEFORE_INPUT).last().transpose()?.unwrap_or_default();
+    let mut output = BufReader::new(output);
+    let (mut input, mut printed, mut verdict) = (String::new(), Excerpt::default(), None);
+    while let Some(line) = start_of_line(&mut output)? {
+        match &line[..] {
+            [BEFORE_INPUT, name @ ..] => (input, printed) = (shorten(name), Excerpt::default()),
+            [BEFORE_VERDICT, line @ ..] => verdict.insert(Excerpt::default()).push(line),
+            line => verdict.as_mut().unwrap_or(&mut printed).push(line),
+        }
+    }
     let status = copy.wait()?;
 
-    let mut parts = last.split(|&byte| byte == BEFORE_VERDICT).map(String::from_utf8_lossy);
-    let text = parts.next().unwrap_or_default();
-    let (input, printed) = text.split_once('\n').unwrap_or_default();
-    match parts.next() {
-        Some(verdict) => show(&verdict),
+    match verdict {
+        Some(verdict) => println!("{}", verdict.text()),
         None if status.code() == Some(STUCK) => {
             println!("Stuck on {input}\nNo answer in {PATIENCE:?}: probably a loop never ends.");
         }
@@ -93,21 +98,49 @@ fn watch_copy() -> io::Result<()> {
             println!("Crashed on {input}\nIt ended with {status}: is there recursion without end?")
         }
     }
-    if !printed.trim().is_empty() {
-        println!("\nPrinted for this input:");
-        show(printed);
+    if !printed.text().is_empty() {
+        println!("\nPrinted for this input:\n{}", printed.text());
     }
     Ok(())
 }
 
-fn show(text: &str) {
-    let mut lines = text.lines();
-    for line in lines.by_ref().take(MOST_LINES) {
-        let more = if line.chars().nth(MOST_COLUMNS).is_some() { "..." } else { "" };
-        println!("{line:.MOST_COLUMNS$}{more}");
+/// Enough of the next line to show, since it may have no end.
+fn start_of_line(output: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    let length = output.take(8 * MOST_COLUMNS as u64).read_until(b'\n', &mut line)?;
+    if line.pop_if(|last| *last == b'\n').is_none() {
+        output.skip_until(b'\n')?;
     }
-    match lines.count() {
-        0 => {}
-        more => println!("... and {more} more lines"),
+    Ok((length > 0).then_some(line))
+}
+
+fn shorten(line: &[u8]) -> String {
+    let line = String::from_utf8_lossy(line);
+    let more = if line.chars().nth(MOST_COLUMNS).is_some() { "..." } else { "" };
+    format!("{line:.MOST_COLUMNS$}{more}")
+}
+
+/// The first and the last lines of a text.
+#[derive(Default)]
+struct Excerpt {
+    lines: Vec<Vec<u8>>,
+    dropped: usize,
+}
+
+impl Excerpt {
+    fn push(&mut self, line: &[u8]) {
+        self.lines.push(line.into());
+        if self.lines.len() > MOST_LINES {
+            self.lines.remove(MOST_LINES / 2);
+            self.dropped += 1;
+        }
+    }
+
+    fn text(&self) -> String {
+        let mut lines: Vec<String> = self.lines.iter().map(|line| shorten(line)).collect();
+        if self.dropped > 0 {
+            lines.insert(MOST_LINES / 2, format!("... {} more lines ...", self.dropped));
+        }
+        lines.join("\n").trim_end().into()
     }
 }

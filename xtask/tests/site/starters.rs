@@ -137,14 +137,16 @@ fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
         run_rust(&format!("{mine}\n{check}"), &[])
     };
     assert_eq!(run("").lines().count(), 1);
-    for (trouble, verdict) in [
-        ("return vec![];", "Wrong answer"),
-        ("print!(\"{:?}\", [0; 9999]); panic!();", "Crashed"),
-        ("fn deep() { deep(); deep() } deep();", "Crashed"),
-        ("loop { println!(\"again\") }", "Stuck"),
+    for (trouble, verdict, last) in [
+        ("return vec![];", "Wrong answer", "on standard error"),
+        ("dbg!([0; 9], [1; 9], [2; 9]); print!(\"last\"); return vec![];", "Wrong answer", "last"),
+        ("print!(\"{:?}\", [0; 9999]); panic!();", "Crashed", "..."),
+        ("fn deep() { deep(); deep() } deep();", "Crashed", "stack overflow"),
+        ("loop { println!(\"again\") }", "Stuck", "again"),
     ] {
         let said = run(trouble);
         assert!(said.starts_with(&format!("{verdict} on s = 01\n")), "{said}");
+        assert!(said.lines().last().unwrap().contains(last), "{said}");
         assert!(said.contains("saw 01.\non standard error\n"), "{said}");
         assert_eq!(said.matches("saw").count(), 1);
         assert!(said.lines().count() < 30 && said.len() < 1000, "{said}");
