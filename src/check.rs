@@ -95,7 +95,12 @@ fn watch_copy() -> io::Result<()> {
             println!("Stuck on {input}\nNo answer in {PATIENCE:?}: probably a loop never ends.");
         }
         None => {
-            println!("Crashed on {input}\nIt ended with {status}: is there recursion without end?")
+            println!("Crashed on {input}\nIt ended with {status}.");
+            if printed.text().contains("has overflowed its stack") {
+                println!("Likely causes: recursion without end, or a very large local array.");
+            } else if status.to_string().contains("SIGKILL") {
+                println!("Likely cause: too much memory. The Playground allows about 512 MB.");
+            }
         }
     }
     if !printed.text().is_empty() {

@@ -7,6 +7,7 @@
     "may be busy: press Run again.\n" +
     "It stopped after 10 s, which cover waiting in its queue, compiling and running. " +
     "If that happens every time, the program may be too slow, or never end.";
+  const SILENT_END = "The program failed, and printed nothing. One possible cause is memory: the Playground allows about 512 MB.";
   const LOCALLY = "To run this yourself, press Copy, paste into main.rs, and use:\n  rustc --edition 2024 main.rs && ./main";
 
   // mdBook asks the Playground for its list of crates whenever a page has a listing, and shows no
@@ -49,6 +50,8 @@
       });
       const reply = await response.json().catch(() => null);
       if (abort.signal.aborted) throw abort.signal.reason;
+      // The reply to a failure has no exit status, so a killed program leaves only cargo's last line.
+      if (/Running `.*`\s*$/.test(reply?.error ?? "")) return `${SILENT_END}\n\n${reply.error}`;
       if (typeof reply?.result === "string") return reply.result.trim() ? reply.result : "No output";
       const why = typeof reply?.error === "string" ? `:\n  ${reply.error}` : ` (status ${response.status}).`;
       if (!/timed out/i.test(why)) return failed(`answered with an error${why}`);

@@ -120,6 +120,28 @@ test("text that does not fit the check is told what the editor takes", () =>
     }
   }));
 
+test("a program that is stopped is told only what was seen of it", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await standIn(page);
+    await page.goto(PAGE);
+    const hog = "let mut all = vec![]; loop { all.push(vec![1u8; 1 << 20]) }";
+    for (const [body, seen, causes] of [
+      [hog, /^Crashed on s = 0, k = 0\n.*signal: 9/, ["memory"]],
+      ["longest_zero_run(s, k) + 1", /^Crashed on s = 0, k = 0/, ["recursion"]],
+      ["std::process::abort()", /^Crashed on s = 0, k = 0\n.*signal: 6/, []],
+      ['let text = "7".repeat(1 << 20); loop { print!("{text}") }', /^Stuck on s = 0, k = 0/, []],
+      ['let text = "7".repeat(1000); loop { println!("{text}") }', /^Stuck on s = 0, k = 0/, []],
+    ]) {
+      await replaceText(page, `fn longest_zero_run(s: &[u8], k: usize) -> usize { ${body} }`);
+      const said = await pressRun(starterOf(page));
+      assert.match(said, seen);
+      assert.deepEqual(said.match(/memory|recursion/g) ?? [], causes, said);
+    }
+    // Here it is the whole program that is killed, and no check is left to say so.
+    await replaceText(page, `// The check begins here.\nfn main() { ${hog} }`);
+    assert.match(await pressRun(starterOf(page)), /^.*printed nothing.*memory/);
+  }));
+
 test("typing in an older tab keeps what a newer one wrote", () =>
   withPage(HOMES.server, {}, async (older) => {
     await older.goto(PAGE);
