@@ -19,13 +19,12 @@
   const hasCheck = (text) => text.split(MARK)[1]?.includes("fn main(");
 
   /**
-   * Whether the compiler finds an error past the end of the reader's text, or lacks a module.
+   * Whether the compiler finds an error past the end of the reader's text.
    * @param {string} said
    * @param {string} text
    */
-  const isMisfit = (said, text) =>
-    said.includes("unresolved module") ||
-    [...said.matchAll(/^error.*\n *--> [^:]*:(\d+)/gm)].some(([, line]) => Number(line) > text.split("\n").length);
+  const failsInCheck = (said, text) =>
+    [...said.matchAll(/^error.*\n *--> src\/main\.rs:(\d+)/gm)].some(([, line]) => Number(line) > text.split("\n").length);
 
   /**
    * Keeps an editor's text in storage, and the same in every tab, so that an old tab cannot write
@@ -96,11 +95,11 @@
     starter.addEventListener("answered", () => {
       const said = part(".result").textContent ?? "";
       starter.classList.toggle("wrong", said.startsWith("Wrong answer"));
-      if (!isMisfit(said, editor.getValue())) return;
+      if (!failsInCheck(said, editor.getValue())) return;
       part(".result").prepend(
-        `The editor takes only this function, and any helpers of your own:\n  ${blank.match(/^fn .*(?= \{)/m)}\n`,
-        "The check follows your text and has the main, and the lessons' modules are not here. ",
-        "Look for a second main, a changed signature or an unclosed bracket.\n\n",
+        "There is an error in the check, which follows your text. The check has the main, and calls:\n",
+        `  ${blank.match(/^fn .*(?= \{)/m)}\n`,
+        "Likely causes: a second main, a changed name or signature, or an unclosed bracket.\n\n",
       );
     });
 

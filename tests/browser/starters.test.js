@@ -105,18 +105,21 @@ test("an exercise's solution passes in its editor, whether copied or selected", 
     assert.equal(tried, 8);
   }));
 
-test("text that does not fit the check is told what the editor takes", () =>
+test("only an error in the check is followed by what the check needs", () =>
   withPage(HOMES.server, CLIPBOARD, async (page) => {
     await standIn(page);
     await page.goto(PAGE);
-    for (const [text, isMisfit] of [
+    for (const [text, isInCheck] of [
       [`${RIGHT}\nfn main() {}`, true],
+      [RIGHT.replace("k: usize", "k: usize, j: usize"), true],
+      [RIGHT.slice(0, -1), true],
+      ["fn longest_zero_run(s: &[u8], k: usize) -> usize { cmp::max(s.len(), k) }", false],
       ["fn longest_zero_run(s: &[u8], k: usize) -> usize { s }", false],
     ]) {
       await replaceText(page, text);
       const said = await pressRun(starterOf(page));
       assert.match(said, /^error/m);
-      assert.equal(/^The editor takes.*\n +fn longest_zero_run\(/.test(said), isMisfit, said);
+      assert.equal(/^.*the check.*\n +fn longest_zero_run\(/.test(said), isInCheck, said);
     }
   }));
 
