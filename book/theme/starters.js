@@ -117,6 +117,7 @@
     part(".play-button").append(" Run");
     part(".reset-button").append(" Reset");
     part(".reset-button").setAttribute("aria-label", "Reset");
+    part(".reset-button").title = "Erase your text, and start again";
     editor.commands.bindKey("Esc", () => part(".play-button").focus());
     editor.commands.bindKey("Shift-Tab", null);
   };

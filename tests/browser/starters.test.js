@@ -50,6 +50,7 @@ test("a reader fails, types, passes, comes back and resets, on a dark phone", ()
     assert.equal(await starter.locator(".result").count(), 0);
     assert.match(await pressRun(starter), /^All /);
 
+    assert.match(await starter.locator(".reset-button").getAttribute("title"), /erase/i);
     // With no listener, the question is answered with Cancel.
     await starter.locator(".reset-button").click();
     assert.equal(await typed(page), copy);
