@@ -73,9 +73,11 @@
     listing.querySelector(".result")?.remove();
     listing.append(result);
     result.textContent = "Running...";
+    result.dispatchEvent(new Event("asked", { bubbles: true }));
     result.textContent = await evaluate(textOf(listing));
     result.dispatchEvent(new Event("answered", { bubbles: true }));
-    result.scrollIntoView({ block: "nearest" });
+    // A reader who has gone on typing is left where they are.
+    if (!listing.closest(".edited")) result.scrollIntoView({ block: "nearest" });
   };
 
   // mdBook's own Run gives up after 6 s, so we take the event before it does.

@@ -63,6 +63,36 @@
     editor.on("change", () => loading || store());
   };
 
+  /**
+   * Says what a result means, and marks it once the text has changed under it.
+   * @param {Editor} editor
+   * @param {HTMLElement} starter
+   * @param {string} blank
+   */
+  const explainResults = (editor, starter, blank) => {
+    const note = Object.assign(document.createElement("span"), { className: "earlier" });
+    note.textContent = "The result below is for an earlier text. Press Run to check this one.";
+    editor.container.after(note);
+    /** @type {string | undefined} */
+    let sent;
+    editor.on("change", () => starter.classList.toggle("edited", sent !== undefined && sent !== editor.getValue()));
+    starter.addEventListener("asked", () => {
+      sent = editor.getValue();
+      starter.classList.remove("edited", "wrong");
+    });
+    starter.addEventListener("answered", (event) => {
+      const result = /** @type {HTMLElement} */ (event.target);
+      const said = result.textContent ?? "";
+      starter.classList.toggle("wrong", said.startsWith("Wrong answer"));
+      if (!failsInCheck(said, sent ?? "")) return;
+      result.prepend(
+        "There is an error in the check, which follows your text. The check has the main, and calls:\n",
+        `  ${blank.match(/^fn .*(?= \{)/m)}\n`,
+        "Likely causes: a second main, a changed name or signature, or an unclosed bracket.\n\n",
+      );
+    });
+  };
+
   /** @param {Editor} editor */
   const wake = (editor) => {
     const starter = editor.container.closest(".starter");
@@ -83,8 +113,6 @@
       const text = editor.getValue();
       part(".whole span").textContent = text;
       part(".whole [hidden]").textContent = hasCheck(text) ? "" : `\n${check}\n`;
-      starter.querySelector(".result")?.remove();
-      starter.classList.remove("wrong");
     });
     editor.originalCode = blank;
     editor.session.setValue(blank);
@@ -92,16 +120,7 @@
       part(".keys").textContent = "This browser will not store your text, so copy it before you leave.";
     });
 
-    starter.addEventListener("answered", () => {
-      const said = part(".result").textContent ?? "";
-      starter.classList.toggle("wrong", said.startsWith("Wrong answer"));
-      if (!failsInCheck(said, editor.getValue())) return;
-      part(".result").prepend(
-        "There is an error in the check, which follows your text. The check has the main, and calls:\n",
-        `  ${blank.match(/^fn .*(?= \{)/m)}\n`,
-        "Likely causes: a second main, a changed name or signature, or an unclosed bracket.\n\n",
-      );
-    });
+    explainResults(editor, starter, blank);
 
     /** @param {Event} event This comes before mdBook's own handler. */
     const askFirst = (event) => {

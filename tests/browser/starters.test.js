@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
+import { CLIPBOARD, CORS, PLAYGROUND, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
 import { HOMES, PHONE, withPage } from "./site.js";
 
 const KEY = "binary-runs:starter:longest-zero-run";
@@ -47,7 +47,6 @@ test("a reader fails, types, passes, comes back and resets, on a dark phone", ()
     const copy = await pressCopy(starter.locator("pre.playground"));
     assert.match((await evaluate(copy)).result, /^All /);
     await replaceText(page, copy);
-    assert.equal(await starter.locator(".result").count(), 0);
     assert.match(await pressRun(starter), /^All /);
 
     assert.match(await starter.locator(".reset-button").getAttribute("title"), /erase/i);
@@ -76,8 +75,36 @@ test("a wrong answer comes into view with the way to the Mistakes page", () =>
       const { y, height } = await part.boundingBox();
       assert.ok(y >= 0 && y + height <= PHONE.height, `${y} to ${y + height}`);
     }
-    await page.keyboard.type(" ");
+    await replaceText(page, "fn solve(s: &[u8]) -> Vec<usize> { brute::solve(s) }", starter);
+    assert.match(await pressRun(starter), /^All /);
     assert.ok(await link.isHidden());
+  }));
+
+test("a result stays while the reader types, and is marked for as long as the text differs", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await page.goto(PAGE);
+    const [starter, note] = [starterOf(page), starterOf(page).locator(".earlier")];
+    await replaceText(page, "fn longest_zero_run(s: &[u8], k: usize) -> usize {\n\ns }");
+    assert.ok(await note.isHidden());
+    const asked = new Promise((resolve) => page.route(PLAYGROUND, resolve, { times: 1 }));
+    await page.keyboard.press("Control+Enter");
+    const route = await asked;
+    await replaceText(page, "// shorter");
+    await route.fulfill({ json: await evaluate(route.request().postDataJSON().code), headers: CORS });
+    assert.match(await resultOf(starter), /^ *Compiling.*mismatched types/s);
+    assert.ok(await note.isVisible());
+
+    await standIn(page);
+    await replaceText(page, "fn longest_zero_run(s: &[u8], k: usize) -> usize { 7 }");
+    await page.keyboard.press("Control+Enter");
+    const said = await resultOf(starter);
+    assert.match(said, /^Wrong answer/);
+    assert.ok(await note.isHidden());
+    await page.keyboard.type("x");
+    assert.ok(await note.isVisible());
+    assert.equal(await starter.locator(".result:visible").innerText(), said);
+    await page.keyboard.press("Backspace");
+    assert.ok(await note.isHidden());
   }));
 
 test("an exercise's solution passes in its editor, whether copied or selected", () =>
