@@ -112,6 +112,20 @@ fn python_keeps_the_meaning_of_its_coding_line() {
     assert_verdict(&desk.judge("rounds a.py"), &["wrong answer", "got 233"]);
 }
 
+#[test]
+#[ignore = "needs g++ and javac"]
+fn a_comment_may_be_in_a_windows_code_page() {
+    for (name, source) in [
+        ("a.java", "class A { public static void main(String[] a) { System.out.print(77); } }"),
+        ("a.rs", "fn main() { print!(\"77\") }"),
+        ("a.cpp", "#include <cstdio>\nint main() { std::puts(\"77\"); }"),
+    ] {
+        let desk =
+            Desk::with(name, [b"// \xcf\xf0\xe8\xe2\xe5\xf2\r\n", source.as_bytes()].concat());
+        assert_verdict(&desk.judge(&format!("rounds {name}")), &["wrong answer", "got 77"]);
+    }
+}
+
 fn java(body: &str) -> Desk {
     let source = format!(
         "package contest;

@@ -3,7 +3,7 @@
 use super::runner::Runner;
 use super::supervisor::{Ending, Limits};
 use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
@@ -28,12 +28,13 @@ pub struct Built {
 
 type Recipe = fn(&Workshop) -> Result<Built>;
 
-fn recipe(file: &Path) -> Option<Recipe> {
+/// How a file is built, and whether its language is always compiled as UTF-8.
+fn recipe(file: &Path) -> Option<(Recipe, bool)> {
     Some(match &*file.extension()?.to_str()?.to_lowercase() {
-        "rs" => rust,
-        "cpp" | "cc" | "cxx" => cpp,
-        "py" => python,
-        "java" => java,
+        "rs" => (rust, true),
+        "cpp" | "cc" | "cxx" => (cpp, false),
+        "py" => (python, false),
+        "java" => (java, true),
         _ => return None,
     })
 }
@@ -48,7 +49,7 @@ pub fn build(
     limits: Limits,
     say: &dyn Fn(&str) -> Result<()>,
 ) -> Result<Built> {
-    let recipe = recipe(file).with_context(|| {
+    let (recipe, is_utf8) = recipe(file).with_context(|| {
         format!(
             "{file:?} does not end in .rs, .cpp, .py or .java; for any other program, \
              give the command that runs it: binary-runs judge PROBLEM -- COMMAND"
@@ -58,7 +59,7 @@ pub fn build(
     ensure!(size <= MAX_SOURCE, "{file:?} is larger than {} MiB", MAX_SOURCE >> 20);
     let bytes = fs::read(file).with_context(|| format!("cannot read {file:?}"))?;
     // Compilers do not read UTF-16, and javac refuses any byte-order mark.
-    let decoded = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding.decode(&bytes).0);
+    let decoded = (is_utf8 || Encoding::for_bom(&bytes).is_some()).then(|| UTF_8.decode(&bytes).0);
     let source = decoded.as_deref().map_or(&bytes[..], str::as_bytes);
     recipe(&Workshop { source, folder, limits, say })
 }
