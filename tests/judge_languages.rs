@@ -61,6 +61,19 @@ fn cxx_names_the_compiler() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_compiler_too_old_for_cpp20_still_shows_the_real_error() {
+    let desk = Desk::with("a.cpp", "int main() { undeclared; }");
+    let script = r#"case $2 in -std=gnu++2?)
+        echo "g++: error: unrecognized command line option '$2'" >&2; exit 1;;
+    esac; exec g++ "$@""#;
+    let old = desk.0.path().join("old");
+    std::fs::write(&old, script).unwrap();
+    let ran = run(desk.command("rounds a.cpp").env("CXX", format!("sh {}", old.display())), "");
+    assert_verdict(&ran, &["compile error", "gnu++17", "undeclared"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_compiler_without_the_header_of_gcc_is_pointed_to_cxx() {
     let desk = Desk::with("a.cpp", "#include <bits/stdc++.h>\nint main() { std::sort(1); }");
     for (cxx, is_missing) in [("g++ -nostdinc++", true), ("g++", false)] {

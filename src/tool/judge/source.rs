@@ -95,17 +95,24 @@ impl Workshop<'_> {
     }
 
     /// Contests offer several dialects of a language, so a program may be written for any. If none
-    /// takes it, the first one's complaint stands.
-    fn compile_any(&self, compilers: &[String], name: &str) -> Result<Compiled> {
-        let mut first = None;
-        for compiler in compilers {
-            let compiled = self.compile(compiler, name)?;
+    /// takes it, the first complaint stands, unless that is about the dialect's own flag.
+    fn compile_any(
+        &self,
+        dialects: &[&str],
+        compiler: impl Fn(&str) -> String,
+        name: &str,
+    ) -> Result<Compiled> {
+        let mut failures = Vec::new();
+        for dialect in dialects {
+            let compiled = self.compile(&compiler(dialect), name)?;
             if compiled.succeeded {
                 return Ok(compiled);
             }
-            first.get_or_insert(compiled);
+            let is_unknown = String::from_utf8_lossy(&compiled.message).contains(dialect);
+            failures.push((is_unknown, compiled));
         }
-        first.context("no compiler")
+        let first = failures.into_iter().min_by_key(|(is_unknown, _)| *is_unknown);
+        Ok(first.context("no dialect")?.1)
     }
 
     /// Shows both commands, and makes the program ready to run.
@@ -157,9 +164,11 @@ fn rust(shop: &Workshop) -> Result<Built> {
     let (rustc, version) = installed(&["rustc"], "-vV")?;
     let stack = shop.stack_flag(version.contains("-msvc"));
     let stack = stack.map(|flag| format!(" -Clink-arg={flag}")).unwrap_or_default();
-    let editions =
-        [2021, 2024].map(|year| format!("{rustc} -O --edition {year} --cfg ONLINE_JUDGE{stack}"));
-    let compiled = shop.compile_any(&editions, "main.rs")?;
+    let compiled = shop.compile_any(
+        &["--edition 2021", "--edition 2024"],
+        |edition| format!("{rustc} -O {edition} --cfg ONLINE_JUDGE{stack}"),
+        "main.rs",
+    )?;
     shop.finish(compiled, &format!("./main{EXE_SUFFIX}"), shop.limits)
 }
 
@@ -172,9 +181,11 @@ fn cpp(shop: &Workshop) -> Result<Built> {
     // Where `scanf` must be checked, a warning for each call would bury the ones that matter.
     let flags = format!("-Wno-unused-result -DONLINE_JUDGE{stack} -o main{EXE_SUFFIX}");
     // More compilers know C++23 as 2b than by its name.
-    let standards =
-        ["20", "17", "2b"].map(|standard| format!("{compiler} -O2 -std=gnu++{standard} {flags}"));
-    let compiled = shop.compile_any(&standards, "main.cpp")?;
+    let compiled = shop.compile_any(
+        &["-std=gnu++20", "-std=gnu++17", "-std=gnu++2b"],
+        |standard| format!("{compiler} -O2 {standard} {flags}"),
+        "main.cpp",
+    )?;
     shop.finish(compiled, &format!("./main{EXE_SUFFIX}"), shop.limits)
 }
 
