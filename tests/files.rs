@@ -115,9 +115,13 @@ fn a_full_temporary_folder_is_no_verdict() {
     let desk = Desk::with("mine.rs", villages(""));
     // This one is right, but its blanks fill the disk before its answers come.
     let script = format!("printf '%9999s' 2>&-; {} solve villages 2>&-; true", TOOL);
+    let folder = format!("{:?}", std::env::temp_dir());
     for program in [&["mine.rs"][..], &["--", "sh", "-c", &script]] {
-        let ran = on_a_full_disk(&desk, 8, &[&["judge", "villages"], program].concat());
-        assert_eq!(ran.code, Some(2), "{ran:?}");
-        assert!(ran.stderr.contains("temporary folder"), "{ran:?}");
+        // With no room at all, it is the judge's own first write that fails.
+        for blocks in [0, 8] {
+            let ran = on_a_full_disk(&desk, blocks, &[&["judge", "villages"], program].concat());
+            assert_eq!(ran.code, Some(2), "{ran:?}");
+            assert!(ran.stderr.contains(&folder), "{ran:?}");
+        }
     }
 }

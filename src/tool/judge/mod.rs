@@ -19,7 +19,7 @@ mod trial;
 pub use options::{DEFAULT_SEED, Options};
 
 use super::problem::Problem;
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use plan::Test;
 use progress::Progress;
 use runner::Runner;
@@ -58,7 +58,7 @@ pub fn judge(
             }
         });
     };
-    let folder = tempfile::tempdir()?;
+    let folder = tempfile::tempdir().with_context(runner::cannot_write)?;
     let built = source::build(file, folder.path(), limits, say)?;
     let Some(runner) = &built.runner else {
         runner::ensure_room()?;

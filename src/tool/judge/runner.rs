@@ -56,7 +56,7 @@ impl Runner {
         place: Option<&Path>,
         limits: Limits,
     ) -> Result<Self> {
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let folder = tempfile::tempdir().with_context(cannot_write)?;
         let [stdin, stdout, stderr] =
             ["stdin", "stdout", "stderr"].map(|name| folder.path().join(name));
         let place = place.map(Path::to_path_buf);
@@ -70,7 +70,7 @@ impl Runner {
 
     /// The three streams are files, so a program that never reads or writes without end blocks no one.
     pub fn run(&self, input: &str) -> Result<Run> {
-        fs::write(&self.job.stdin, input).context("cannot write the input")?;
+        fs::write(&self.job.stdin, input).with_context(cannot_write)?;
         let mut command = Command::new(&self.tool);
         command.arg(supervisor::COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
         // Out of our group, the supervisor outlives any signal sent to it, and can clean up.
@@ -93,10 +93,12 @@ impl Runner {
 /// So no failure is a verdict until this has passed.
 pub fn ensure_room() -> Result<()> {
     let probe = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![0; ROOM_MIB << 20]));
-    probe.with_context(|| {
-        let folder = std::env::temp_dir();
-        format!("no verdict: the temporary folder {folder:?} has no room for {ROOM_MIB} MiB")
-    })
+    probe.with_context(|| format!("no verdict without {ROOM_MIB} MiB to spare: {}", cannot_write()))
+}
+
+/// Goes before the system's own message, which names no folder.
+pub fn cannot_write() -> String {
+    format!("cannot write in the temporary folder {:?}", std::env::temp_dir())
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

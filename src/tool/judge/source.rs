@@ -1,6 +1,6 @@
 //! Builds a source file as a contest would: a copy of it, alone in a folder, and optimised.
 
-use super::runner::Runner;
+use super::runner::{Runner, cannot_write};
 use super::supervisor::{Ending, Limits};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};
@@ -84,7 +84,7 @@ impl Workshop<'_> {
 
     /// Saves the source as `name` and runs `compiler` on it.
     fn compile(&self, compiler: &str, name: &str) -> Result<Compiled> {
-        fs::write(self.folder.join(name), self.source)?;
+        fs::write(self.folder.join(name), self.source).with_context(cannot_write)?;
         let command = format!("{compiler} {name}");
         let run = self.runner(&command, COMPILER_LIMITS)?.run("")?;
         let message = match run.usage.ending {

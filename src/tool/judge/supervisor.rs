@@ -114,7 +114,8 @@ pub fn main() -> Result<()> {
 
 fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
     let (program, arguments) = job.command.split_first().context("no command")?;
-    let (stdout, stderr) = (File::create(&job.stdout)?, File::create(&job.stderr)?);
+    let create = |path| File::create(path).with_context(super::runner::cannot_write);
+    let (stdout, stderr) = (create(&job.stdout)?, create(&job.stderr)?);
     let mut command = Command::new(program);
     command.args(arguments).stdin(File::open(&job.stdin)?);
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
