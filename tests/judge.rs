@@ -143,7 +143,7 @@ fn a_wrong_call_is_no_verdict() {
     let desk = Desk::with("mine.cpp", "int main() {}");
     for (arguments, message) in [
         ("rounds -- ./no-such-program", "cannot start"),
-        ("rounds -- mine.cpp", "leave out the --"),
+        ("rounds -- mine.cpp", "leave out the --: binary-runs judge rounds mine.cpp"),
         ("rounds mine.go", "does not end in .rs, .cpp, .py or .java"),
         ("rounds absent.rs", "cannot read \"absent.rs\""),
         ("rounds mine.cpp -- ./mine", "cannot be used with"),

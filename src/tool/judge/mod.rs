@@ -52,17 +52,19 @@ pub fn judge(
     let Some(file) = &options.file else {
         let runner = Runner::new(std::env::current_exe()?, &options.command, None, limits)?;
         return run_tests(problem, options, &runner, None).map_err(|error| {
-            match (error.downcast_ref(), hints::cannot_start(&options.command[0])) {
+            match (error.downcast_ref(), hints::cannot_start(problem, options.command[0].as_ref()))
+            {
                 (Some(Fault::CannotStart(_)), Some(hint)) => anyhow!("{error}\n{hint}"),
                 _ => error,
             }
         });
     };
     let folder = tempfile::tempdir().with_context(runner::cannot_write)?;
-    let built = source::build(file, folder.path(), limits, say)?;
+    let built = source::build(problem.name, file, folder.path(), limits, say)?;
     let Some(runner) = &built.runner else {
         runner::ensure_room()?;
-        let report = report::compile_error(&built.message) + hints::after_compile_error(&built);
+        let report =
+            report::compile_error(&built.message) + &hints::after_compile_error(problem, &built);
         return Ok(Outcome { report, accepted: false, failing_input: None });
     };
     run_tests(problem, options, runner, Some(&built))
@@ -85,7 +87,7 @@ fn run_tests(
             let shown = smallest_failure(problem, runner, test, trial)?;
             let mut report = report::rejected(problem, (number, tests.len()), test, &shown);
             report.extend(built.map(|built| report::warnings(&built.message)));
-            report += &hints::after_rejection(problem, shown.verdict, options, built);
+            report += &hints::after_rejection(problem, &shown, options, built);
             return Ok(Outcome {
                 report,
                 accepted: false,

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -18,6 +18,8 @@ const MAX_SOURCE: u64 = 16 << 20;
 const JVM_OVERHEAD: u64 = 64 << 20;
 
 pub struct Built {
+    /// The source, as the user named it.
+    pub file: PathBuf,
     /// The command that compiled it.
     pub compiler: String,
     /// The compiler's errors and warnings.
@@ -44,6 +46,7 @@ pub fn is_source(file: &Path) -> bool {
 }
 
 pub fn build(
+    problem: &str,
     file: &Path,
     folder: &Path,
     limits: Limits,
@@ -52,7 +55,7 @@ pub fn build(
     let (recipe, is_utf8) = recipe(file).with_context(|| {
         format!(
             "{file:?} does not end in .rs, .cpp, .py or .java; for any other program, \
-             give the command that runs it: binary-runs judge PROBLEM -- COMMAND"
+             give the command that runs it: binary-runs judge {problem} -- COMMAND"
         )
     })?;
     let size = fs::metadata(file).with_context(|| format!("cannot read {file:?}"))?.len();
@@ -61,10 +64,11 @@ pub fn build(
     // Compilers do not read UTF-16, and javac refuses any byte-order mark.
     let decoded = (is_utf8 || Encoding::for_bom(&bytes).is_some()).then(|| UTF_8.decode(&bytes).0);
     let source = decoded.as_deref().map_or(&bytes[..], str::as_bytes);
-    recipe(&Workshop { source, folder, limits, say })
+    recipe(&Workshop { file, source, folder, limits, say })
 }
 
 struct Workshop<'a> {
+    file: &'a Path,
     source: &'a [u8],
     folder: &'a Path,
     limits: Limits,
@@ -123,7 +127,7 @@ impl Workshop<'_> {
             (self.say)(&format!("run: {run}\n"))?;
         }
         let runner = succeeded.then(|| self.runner(run, limits)).transpose()?;
-        Ok(Built { compiler: command, message, runner })
+        Ok(Built { file: self.file.into(), compiler: command, message, runner })
     }
 
     /// The linker's flag for the stack, on systems that fix its size in the program.
