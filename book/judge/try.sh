@@ -2,25 +2,41 @@
 # The function has no comments, since zsh would take them for commands when it is pasted.
 # ANCHOR: try
 try() (
-  tests=$1 got=$1/output.txt errors=$1/errors.txt
+  [ $# -ge 2 ] || { echo "No command was given. Use: try FOLDER COMMAND"; exit 2; }
+  tests=$1
   shift
+  find "$tests/" -maxdepth 1 -name '*.in' | grep -q . || { echo "No tests in $tests."; exit 2; }
+  scratch=$(mktemp -d) || exit 2
+  trap 'rm -r "$scratch"' EXIT
+  trap 'exit 130' INT
   ulimit -f 100000
   ulimit -s 262144 2>/dev/null || ulimit -s 65000
-  words() { tr -s '[:space:]' '\n' <"$1" | grep . | cksum; }
+  words() { LC_ALL=C tr -s '[:space:]' '\n' <"$1" | LC_ALL=C grep -a .; }
+  short() { [ "$(wc -c <"$1")" -lt 500 ]; }
+  show() {
+    echo "--- $1"
+    short "$2" || { head -c 250 "$2" | head -n 4 | grep -a ''; echo "..."; }
+    if short "$2"; then cat "$2"; else tail -c 250 "$2" | tail -n 4; fi | grep -a ''
+  }
   for input in "$tests"/*.in; do
-    [ -f "$input" ] || { echo "There are no tests in $tests."; exit 2; }
     echo "$input"
-    right=${input%.in}.out
+    right=${input%.in}.out got=$scratch/got errors=$scratch/errors
     if "$@" <"$input" >"$got" 2>"$errors"; then
-      [ "$(words "$got")" = "$(words "$right")" ] && continue
-      echo "Wrong answer. The problem has a Mistakes page, which gives the solution away."
+      [ "$(words "$got" | cksum)" = "$(words "$right" | cksum)" ] && continue
+      words "$got" | awk '
+        function compare(right, place) {
+          if ((getline got <"/dev/stdin") < 1) got = "no more"
+          if (got != right "" && faults++ == 0)
+            printf "Wrong answer at %s: expected %s, got %.40s\n", place, right, got
+        }
+        { for (i = 1; i <= NF; i++) compare($i, "line " NR ", number " i) }
+        END { compare("no more", "the end") }' "$right"
+      echo "The problem has a Mistakes page, which gives the solution away."
     else
       echo "The program failed, with exit status $?."
     fi
-    for file in "$input" "$right" "$got" "$errors"; do
-      echo "--- $file"
-      if [ "$(wc -c <"$file")" -lt 500 ]; then grep '' "$file"; else echo "(too long to show)"; fi
-    done
+    short "$input" && { show input "$input"; show expected "$right"; show got "$got"; }
+    [ -s "$errors" ] && show "standard error" "$errors"
     exit 1
   done
   echo "All tests passed. Time and memory were not checked."
