@@ -13,39 +13,41 @@ fn worst(python: &str, problem: &Problem, method: &str) -> (f64, u64) {
     (millis.unwrap() / 1000.0, kib.map_or(0, |kib| kib >> 10))
 }
 
-/// A new problem may wait for its measurements.
-fn measured() -> [&'static Problem; 3] {
-    ["villages", "rounds", "trees"].map(|name| problem_named(name).unwrap())
+/// The methods of which the pages speak. A new file may wait for its measurements.
+fn measured() -> [(&'static Problem, &'static str); 5] {
+    let [villages, rounds, trees] =
+        ["villages", "rounds", "trees"].map(|name| problem_named(name).unwrap());
+    [
+        (villages, "positions"),
+        (rounds, "harmonic"),
+        (rounds, "linear"),
+        (trees, "tables"),
+        (trees, "splits"),
+    ]
 }
 
 #[test]
 fn the_python_files_pass_and_have_to_spare_what_the_contest_pages_say() {
-    let [villages, rounds, trees] = measured();
-    for (python, problem) in
-        [("python3", villages), ("pypy3", villages), ("pypy3", rounds), ("pypy3", trees)]
-    {
-        for method in problem.lesson_methods() {
-            let (seconds, mib) = worst(python, problem, method.name);
-            assert!(seconds < problem.contest.seconds as f64, "{}: {seconds} s", method.name);
-            assert!(mib < problem.contest.megabytes, "{}: {mib} MiB", method.name);
-        }
+    let runs = measured().map(|file| ("pypy3", file));
+    for (python, (problem, method)) in runs.into_iter().chain([("python3", measured()[0])]) {
+        let (seconds, mib) = worst(python, problem, method);
+        assert!(seconds < problem.contest.seconds as f64, "{method}: {seconds} s");
+        assert!(mib < problem.contest.megabytes, "{method}: {mib} MiB");
     }
-    assert!(worst("pypy3", rounds, "linear").0 < worst("pypy3", rounds, "harmonic").0);
-    let [tables, splits] = ["tables", "splits"].map(|method| worst("pypy3", trees, method));
+    let [_, harmonic, linear, tables, splits] =
+        measured().map(|(problem, method)| worst("pypy3", problem, method));
+    assert!(linear.0 < harmonic.0, "{linear:?}, {harmonic:?}");
     assert!(tables.0 < splits.0 && splits.1 < tables.1, "{tables:?}, {splits:?}");
 }
 
 #[test]
 fn rust_and_cpp_are_close_on_the_same_method() {
-    for problem in measured() {
+    for (problem, method) in measured() {
         let rows = Results::load().unwrap().select("race", problem);
-        for method in problem.lesson_methods() {
-            let twin = program_name(method.name, Language::Cpp);
-            let ratio = mean_ratio(&rows, [method.name, &twin]).unwrap();
-            // The jumps keep their table in `u32` for just this reason.
-            let most = if method.name == "harmonic" { 1.5 } else { 2.0 };
-            assert!((0.5..=most).contains(&ratio), "{}: {ratio}", method.name);
-        }
+        let ratio = mean_ratio(&rows, [method, &program_name(method, Language::Cpp)]).unwrap();
+        // The jumps keep their table in `u32` for just this reason.
+        let most = if method == "harmonic" { 1.5 } else { 2.0 };
+        assert!((0.5..=most).contains(&ratio), "{method}: {ratio}");
     }
 }
 

@@ -53,10 +53,14 @@ fn peak(rows: &[Row], program: &str) -> Option<f64> {
 pub fn lessons(results: &Results) -> String {
     let lines = PROBLEMS.iter().flat_map(|problem| {
         let rows = results.select("race", problem);
-        problem.lesson_methods().map(move |method| {
+        problem.lesson_methods().filter_map(move |method| {
             let (rust, cpp) = (method.name, program_name(method.name, Language::Cpp));
-            let cells = [[rust, &cpp], [rust, "tuned"]].map(|programs| mean(&rows, programs));
-            format!("{} | `{rust}` | {}", problem.title, cells.join(" | "))
+            let twin = times(mean_ratio(&rows, [rust, &cpp])?);
+            Some(format!(
+                "{} | `{rust}` | {twin} | {}",
+                problem.title,
+                mean(&rows, [rust, "tuned"])
+            ))
         })
     });
     table("problem | method | its Rust ÷ its C++ | its Rust ÷ `tuned`", lines)

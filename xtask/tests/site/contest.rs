@@ -9,16 +9,21 @@ use std::fs;
 #[test]
 fn listing_download_and_export_are_one_text() {
     for problem in PROBLEMS {
-        let page = page(format!("{}/contest.html", problem.name));
-        let listings = select(page.root_element(), ".contest");
-        let listed = listings.into_iter().map(|listing| {
+        let files = |method| contest_files(problem, method).into_iter().map(|file| file.text);
+        let exported: Vec<String> = problem.methods.iter().flat_map(files).collect();
+        let mut unlisted: Vec<String> = problem.lesson_methods().flat_map(files).collect();
+        let path = format!("{}/contest.html", problem.name);
+        // A problem needs the page only once it has a file in C++ or Python.
+        if unlisted.is_empty() && !SITE.join(&path).exists() {
+            continue;
+        }
+        for listing in select(page(path).root_element(), ".contest") {
             let link = select(listing, "a[download]")[0].attr("href").unwrap();
             let download = fs::read_to_string(SITE.join(problem.name).join(link)).unwrap();
             assert_eq!(code(listing), download, "{link}");
-            download
-        });
-        let files = problem.lesson_methods().flat_map(|method| contest_files(problem, method));
-        let exported: Vec<String> = files.map(|file| file.text).collect();
-        assert_eq!(listed.collect::<Vec<_>>(), exported);
+            assert!(exported.contains(&download), "{link}");
+            unlisted.retain(|text| *text != download);
+        }
+        assert_eq!(unlisted, [""; 0], "{} has files that its page lacks", problem.name);
     }
 }

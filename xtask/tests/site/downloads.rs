@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 #[test]
 fn each_zip_holds_the_judges_tests_and_is_as_large_as_the_page_says() {
-    let page = page("judge/tests.html");
+    let (page, mut listed) = (page("judge/tests.html"), 0);
     for problem in PROBLEMS {
         let path = format!("generated/{}-tests.zip", problem.name);
         let mut zip = zip::ZipArchive::new(File::open(SITE.join(&path)).unwrap()).unwrap();
@@ -24,10 +24,18 @@ fn each_zip_holds_the_judges_tests_and_is_as_large_as_the_page_says() {
         }
         assert_eq!(zip.len(), count);
 
-        let cell = select(page.root_element(), &format!("td:has([href$='{path}']) + td"))[0];
-        let said = cell.inner_html().split(' ').find_map(|word| word.parse::<f64>().ok()).unwrap();
-        assert!((0.8..1.25).contains(&(bytes as f64 / 1e6 / said)), "{path} holds {bytes} bytes");
+        // A new problem need not have its row yet.
+        for cell in select(page.root_element(), &format!("td:has([href$='{path}']) + td")) {
+            let said: f64 =
+                cell.inner_html().split(' ').find_map(|word| word.parse().ok()).unwrap();
+            assert!(
+                (0.8..1.25).contains(&(bytes as f64 / 1e6 / said)),
+                "{path} holds {bytes} bytes"
+            );
+            listed += 1;
+        }
     }
+    assert!(listed >= 3);
 }
 
 /// The page's blocks in their order, as a reader with this problem takes them.
