@@ -2,6 +2,9 @@
 
 mod common;
 
+use binary_runs::tool::judge::plan::plan;
+use binary_runs::tool::problem::{Contest, Problem};
+use binary_runs::tool::problem_named;
 use common::programs::{rounds, trees, villages};
 use common::{Desk, Ran, TOOL, assert_verdict, assert_wrong_call, run, tool};
 use pretty_assertions::assert_eq;
@@ -120,6 +123,15 @@ fn too_much_memory_is_refused() {
         std::thread::sleep(std::time::Duration::from_millis(200));
     }";
     assert_verdict(&judge("rounds", hog.into()), &["memory limit", "256 MiB"]);
+}
+
+#[test]
+fn a_problem_with_only_its_brute_force_gets_the_tests_that_this_can_answer() {
+    let rounds = problem_named("rounds").unwrap();
+    let young =
+        Problem { methods: &rounds.methods[..1], contest: Contest { ..rounds.contest }, ..*rounds };
+    let lengths = plan(&young, 1).into_iter().map(|test| test.cases[0].s.len());
+    assert_eq!(lengths.max(), Some(20));
 }
 
 #[test]

@@ -50,9 +50,10 @@ fn methods_agree_on_every_shape_up_to_the_contest_limits() {
         let sizes = [1, 2, 9, 63, 64, 65, 128, 1025, problem.contest.size];
         for (shape, size) in problem.all_shapes().flat_map(|shape| sizes.map(|n| (shape, n))) {
             let cases = shape.generate(size, 7);
-            let expected = problem.fastest_method().output(&cases);
+            let mut expected = None;
             for method in problem.methods.iter().filter(|method| method.admits(&cases)) {
-                let same = method.output(&cases) == expected;
+                let output = method.output(&cases);
+                let same = output == *expected.get_or_insert_with(|| output.clone());
                 assert!(same, "{} {} on {}, size {size}", problem.name, method.name, shape.name);
             }
         }

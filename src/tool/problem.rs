@@ -29,7 +29,7 @@ pub struct Problem {
     /// Names the question that answer number `i` replies to, such as `x = 3`.
     pub question: fn(&Case, usize) -> String,
     pub samples: fn() -> Vec<(Case, &'static [usize])>,
-    /// Slowest first. The last takes every input that `read` lets in.
+    /// Slowest first. The last gives the right answers, so its limit bounds the judge's tests.
     pub methods: &'static [Method],
     /// The method to which the hints lead. `export` prints it in C++.
     pub usual: &'static str,

@@ -61,7 +61,12 @@ fn solve(problem: &Problem, file: Option<&Path>, method: Option<String>) -> Resu
     let cases = read(problem, file)?;
     if let Some(limit) = method.limit.as_ref().filter(|_| !method.admits(&cases)) {
         let (name, text) = (method.name, limit.text);
-        bail!("this input is too large for `{name}`, which needs {text}; use --method {fastest}");
+        let other =
+            problem.fastest_method().admits(&cases).then(|| format!("; use --method {fastest}"));
+        bail!(
+            "this input is too large for `{name}`, which needs {text}{}",
+            other.unwrap_or_default()
+        );
     }
     output::print_with(|out| (method.print)(&cases, out))
 }

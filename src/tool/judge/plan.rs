@@ -67,6 +67,8 @@ pub fn plan(problem: &Problem, seed: u64) -> Vec<Test> {
         origin: Origin::Shape { name: shape.name, size, seed },
         cases: shape.generate(size, seed),
     }));
+    // The answers come from the fastest method, and in a new problem that may be the brute force.
+    tests.retain(|test| problem.fastest_method().admits(&test.cases));
     tests
 }
 

@@ -58,6 +58,9 @@ pub fn measure(effort: Effort) -> Result<Results> {
             for shape in shapes {
                 eprintln!("{name}: {} {} at {size}", problem.name, shape.name);
                 let cases = shape.generate(size, DEFAULT_SEED);
+                if !problem.fastest_method().admits(&cases) {
+                    continue;
+                }
                 let (input, expected) =
                     ((problem.write)(&cases), problem.fastest_method().output(&cases));
                 let mut row = Row::new(name, problem.name, shape.name, size);
