@@ -4,9 +4,9 @@ pub mod input;
 pub mod svg;
 pub mod wire;
 
-mod rounds_blockers;
 mod rounds_harmonic;
 mod rounds_linear;
+mod rounds_streaks;
 mod rounds_windows;
 mod trees;
 mod trees_envelope;
@@ -21,7 +21,7 @@ pub static FIGURES: &[&Figure] = &[
     &villages_positions::FIGURE,
     &rounds_windows::FIGURE,
     &rounds_harmonic::FIGURE,
-    &rounds_blockers::FIGURE,
+    &rounds_streaks::FIGURE,
     &rounds_linear::FIGURE,
     &trees_windows::FIGURE,
     &trees_tables::FIGURE,

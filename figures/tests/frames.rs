@@ -110,15 +110,17 @@ fn assert_inside(svg: &str) {
 }
 
 #[test]
-fn the_third_blocker_is_never_left_of_the_first_end() {
-    let mut shown = 0;
-    for s in all_strings(b"01?", 7) {
-        let sentence = finished("rounds-blockers", &s, &[3]).sentence;
-        let numbers: Vec<usize> = sentence.split([' ', ',', '.']).flat_map(str::parse).collect();
-        if let [blocker, first, last, distance, x] = numbers[..] {
-            assert!(
-                s[blocker] != b'?' && blocker >= first && last == blocker + 1 + x && distance >= x
-            );
+fn a_round_that_one_player_lost_lies_between_the_first_window_and_the_third_streak() {
+    let (figure, mut shown) = (figure_named("rounds-streaks").unwrap(), 0);
+    for s in all_strings(b"01?", 8) {
+        let said = |step| figure.frame(str::from_utf8(&s).unwrap(), &["3"], step).unwrap().sentence;
+        let (pair, end) = (said(3), said(4));
+        let numbers = [&pair, &end].map(|text| text.split([' ', ',', '.']).flat_map(str::parse));
+        if let [lost, first, third, moved, x] =
+            numbers.into_iter().flatten().collect::<Vec<usize>>()[..]
+        {
+            assert_eq!(s[lost], if pair.contains("Bob") { b'0' } else { b'1' });
+            assert!(first <= lost && lost < third && moved == third - (first - x));
             shown += 1;
         }
     }

@@ -7,7 +7,7 @@ const FIGURES = [
   ["villages-positions", "villages/positions.html", { s: "1101", k: "1" }, "2 4 0."],
   ["rounds-windows", "rounds/windows.html", { s: "0?11", x: "2" }, "has 2 sets."],
   ["rounds-harmonic", "rounds/harmonic.html", { s: "0?11", x: "3" }, "1 set, found in 2 jumps."],
-  ["rounds-blockers", "rounds/harmonic.html", { s: "010101010", x: "3" }, "x is only 3."],
+  ["rounds-streaks", "rounds/harmonic.html", { s: "010101010", x: "3" }, "x is only 3."],
   ["rounds-linear", "rounds/linear.html", { s: "0?11" }, "4 2 1 0."],
   ["trees-windows", "trees/windows.html", { s: "0101", k: "1", a: "3" }, "3 · 3 + 1 = 10."],
   ["trees-tables", "trees/tables.html", { s: "0101", k: "1" }, "prefix[4][1] = 3."],
