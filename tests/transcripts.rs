@@ -50,3 +50,10 @@ fn the_readme_and_the_reference() {
 fn the_page_on_the_judge() {
     replay("book/judge/index.md", &["attempt.py", "attempt.cpp"]);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn the_page_of_slips() {
+    let files = ["leftover.cpp", "impossible.cpp", "clearing.cpp", "wide.cpp", "short.cpp"];
+    replay("book/slips/index.md", &files);
+}
