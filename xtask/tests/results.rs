@@ -1,5 +1,6 @@
 //! The committed measurements bear out what the pages say of them. Nothing is timed here.
 
+use binary_runs::rounds::{harmonic::runs, trace::ends_tried};
 use binary_runs::tool::problem::{Language, Problem};
 use binary_runs::tool::{PROBLEMS, problem_named};
 use xtask::bench::results::{Results, mean_ratio, program_name};
@@ -48,6 +49,37 @@ fn rust_and_cpp_are_close_on_the_same_method() {
         // The jumps keep their table in `u32` for just this reason.
         let most = if method == "harmonic" { 1.5 } else { 2.0 };
         assert!((0.5..=most).contains(&ratio), "{method}: {ratio}");
+    }
+}
+
+#[test]
+fn the_introductions_rule_of_thumb_is_within_a_factor_of_three() {
+    let page = include_str!("../../book/index.md");
+    let millions = page.lines().filter_map(|line| line.strip_prefix("- ")?.split_once(" million"));
+    let rates: Vec<f64> = millions.map(|(rate, _)| rate.parse::<f64>().unwrap() * 1e6).collect();
+    let [compiled, pypy, cpython] = rates[..] else { panic!("{rates:?}") };
+
+    let [_, (rounds, _), _, (trees, _), _] = measured();
+    let n = rounds.contest.size;
+    let run = runs(&rounds.shape("random").unwrap().generate(n, 1)[0].s);
+    let jumps: usize = (1..=n).map(|x| ends_tried(&run, x).len() - 1).sum();
+    // With k = n: `ending` and `prefix` in two directions, the lines, and half of n² windows.
+    let entries = trees.contest.size.pow(2) * 11 / 2;
+    for (problem, shape, method, passes) in
+        [(rounds, "random", "harmonic", jumps), (trees, "all-flips", "tables", entries)]
+    {
+        for (suite, language, rate) in [
+            ("race", Language::Rust, compiled),
+            ("race", Language::Cpp, compiled),
+            ("pypy3", Language::Python, pypy),
+            ("python3", Language::Python, cpython),
+        ] {
+            let rows = Results::load().unwrap().select(suite, problem);
+            let row = rows.iter().find(|row| row.shape == shape).unwrap();
+            let seconds = row.millis(&program_name(method, language)).unwrap() / 1000.0;
+            let error = passes as f64 / rate / seconds;
+            assert!((1.0 / 3.0..3.0).contains(&error), "{method}, {suite}: {error}");
+        }
     }
 }
 
