@@ -48,6 +48,26 @@ for (const [home, viewport, colorScheme, paths] of [
     }));
 }
 
+test("a plot fits a small phone, and no curve runs through a label", () =>
+  withPage(HOMES.disk, { viewport: { width: 320, height: 640 } }, async (page) => {
+    for (const problem of ["villages", "rounds", "trees"]) {
+      await page.goto(`${problem}/recap.html`);
+      await unfold(page);
+      const faults = await page.locator(".picture").evaluate((picture) => {
+        const points = [...picture.querySelectorAll(".stroke")].flatMap((curve) =>
+          Array.from({ length: curve.getTotalLength() }, (_, at) => curve.getPointAtLength(at)),
+        );
+        const isSpoilt = (label) => {
+          const { x, y, width, height } = label.getBBox();
+          const isCut = label.getBoundingClientRect().right > picture.getBoundingClientRect().right;
+          return isCut || points.some((p) => p.x > x && p.x < x + width && p.y > y && p.y < y + height);
+        };
+        return [...picture.querySelectorAll("text")].filter(isSpoilt).map((label) => label.textContent);
+      });
+      assert.deepEqual(faults, [], problem);
+    }
+  }));
+
 test("every page fits a phone without JavaScript", () =>
   withPage(HOMES.disk, { viewport: PHONE, javaScriptEnabled: false }, async (page) => {
     for (const path of PAGES) {

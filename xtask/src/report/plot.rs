@@ -3,10 +3,11 @@
 use super::with_commas;
 use crate::bench::results::{Results, Row};
 use binary_runs::tool::problem::Problem;
-use figures::svg::{Point, Svg};
+use figures::svg::{Point, Svg, stress};
 
-const LEFT: i32 = 52;
-const RIGHT: i32 = 268;
+/// With the labels on both sides, this is as wide as a small phone shows.
+const LEFT: i32 = 48;
+const RIGHT: i32 = 204;
 const TOP: i32 = 24;
 /// The height of a factor of ten.
 const DECADE: i32 = 34;
@@ -55,9 +56,14 @@ pub fn plot(results: &Results, problem: &Problem) -> String {
     // From the bottom up, so that a crowded label moves away from the faster methods' lines.
     ends.sort();
     let mut below: Point = (0, 0);
-    for ((x, y), name) in ends.into_iter().rev() {
-        below = (x, if below.0 == x { (y - 10).min(below.1 - 15) } else { y - 10 });
-        svg.text((x + 4, below.1), "start", name);
+    for &((x, y), name) in ends.iter().rev() {
+        // A curve that stops short has faster ones on its right, and room above it on its left.
+        let goes_left = ((LEFT + RIGHT) / 2..RIGHT).contains(&x);
+        let highest = ends.iter().map(|&(end, _)| end).find(|end| goes_left && end.0 == x);
+        let y = highest.map_or(y, |end| end.1) - 10;
+        below = (x, if below.0 == x { y.min(below.1 - 15) } else { y });
+        let (x, side) = if goes_left { (x - 2, "end") } else { (x + 4, "start") };
+        svg.text((x, below.1), &stress(side, name == problem.usual), name);
     }
 
     let about = problem.shape(&largest.shape).map_or("", |shape| shape.about);
@@ -66,8 +72,9 @@ pub fn plot(results: &Results, problem: &Problem) -> String {
     format!(
         "<figure>\n<div class=\"picture\">{}</div>\n<figcaption>\n\n\
          The time to solve and to format the answers, against n, on inputs of one kind ({about}). \
-         Both axes are logarithmic, and the contest stops at n = {limit}.\n\n\
+         Both axes are logarithmic, and the contest stops at n = {limit}. \
+         The thick curve, with the bold name, is the usual solution.\n\n\
          </figcaption>\n</figure>",
-        svg.finish((RIGHT + 70, BOTTOM + 42), &description)
+        svg.finish((RIGHT + 74, BOTTOM + 42), &description)
     )
 }
