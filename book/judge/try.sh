@@ -31,7 +31,8 @@ try() (
         }
         { for (i = 1; i <= NF; i++) compare($i, "line " NR ", number " i) }
         END { compare("no more", "the end") }' "$right"
-      echo "The problem has a Mistakes page, which gives the solution away."
+      echo "See the page 'A right idea that still fails', which spoils nothing."
+      echo "The problem also has a Mistakes page, which gives the solution away."
     else
       echo "The program failed, with exit status $?."
     fi

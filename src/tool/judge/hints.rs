@@ -42,7 +42,8 @@ pub fn after_rejection(
 ) -> String {
     match (trial.verdict, built) {
         (Verdict::WrongAnswer, _) => format!(
-            "\nThe book has a Mistakes page for {}. It gives the solution away.\n",
+            "\nSee the book's page \"A right idea that still fails\", which spoils nothing.\n\
+             It also has a Mistakes page for {}, which gives the solution away.\n",
             problem.title
         ),
         (Verdict::MemoryLimit, None) => jvm_heap(problem, &options.command),
