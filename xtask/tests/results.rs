@@ -65,7 +65,7 @@ fn the_introductions_rule_of_thumb_is_within_a_factor_of_three() {
     let jumps: usize = (1..=n).map(|x| ends_tried(&run, x).len() - 1).sum();
     // With k = n: `ending` and `prefix` in two directions, the lines, and half of n² windows.
     let entries = trees.contest.size.pow(2) * 11 / 2;
-    for (problem, shape, method, passes) in
+    for (problem, shape, method, iterations) in
         [(rounds, "random", "harmonic", jumps), (trees, "all-flips", "tables", entries)]
     {
         for (suite, language, rate) in [
@@ -77,7 +77,7 @@ fn the_introductions_rule_of_thumb_is_within_a_factor_of_three() {
             let rows = Results::load().unwrap().select(suite, problem);
             let row = rows.iter().find(|row| row.shape == shape).unwrap();
             let seconds = row.millis(&program_name(method, language)).unwrap() / 1000.0;
-            let error = passes as f64 / rate / seconds;
+            let error = iterations as f64 / rate / seconds;
             assert!((1.0 / 3.0..3.0).contains(&error), "{method}, {suite}: {error}");
         }
     }
