@@ -59,12 +59,14 @@ test("a plot fits a small phone, and no curve runs through a label", () =>
         );
         const isSpoilt = (label) => {
           const { x, y, width, height } = label.getBBox();
-          const isCut = label.getBoundingClientRect().right > picture.getBoundingClientRect().right;
+          const [place, box] = [label, picture].map((part) => part.getBoundingClientRect());
+          const isCut = place.left < box.left || place.right > box.right;
           return isCut || points.some((p) => p.x > x && p.x < x + width && p.y > y && p.y < y + height);
         };
         return [...picture.querySelectorAll("text")].filter(isSpoilt).map((label) => label.textContent);
       });
       assert.deepEqual(faults, [], problem);
+      assert.ok(await page.locator(".picture").evaluate((box) => box.scrollWidth <= box.clientWidth), problem);
     }
   }));
 

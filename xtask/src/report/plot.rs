@@ -6,7 +6,7 @@ use binary_runs::tool::problem::Problem;
 use figures::svg::{Point, Svg, stress};
 
 /// With the labels on both sides, this is as wide as a small phone shows.
-const LEFT: i32 = 48;
+const LEFT: i32 = 52;
 const RIGHT: i32 = 204;
 const TOP: i32 = 24;
 /// The height of a factor of ten.
@@ -28,7 +28,7 @@ pub fn plot(results: &Results, problem: &Problem) -> String {
     let mut svg = Svg::default();
     for (height, label) in (TOP..=BOTTOM).rev().step_by(DECADE as usize).zip(TIMES) {
         svg.line(&[(LEFT, height), (RIGHT, height)], "grid");
-        svg.text((LEFT - 8, height), "note end", label);
+        svg.text((LEFT - 6, height), "note end", label);
     }
     for (power, label) in (1..=decades + 1).zip(POWERS) {
         svg.line(&[(x(10usize.pow(power)), TOP), (x(10usize.pow(power)), BOTTOM)], "grid");
