@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOMES, PHONE, withPage } from "./site.js";
+import { HOMES, PHONE, outOfSight, withPage } from "./site.js";
 
 /** The figure, its page, what to type, and the end of the sentence that must follow. */
 const FIGURES = [
@@ -63,17 +63,6 @@ FIGURES.forEach(([name, path, fields, ending], i) => {
     }));
 });
 
-/** The marks of a picture that a reader cannot see without scrolling. This runs in the page. */
-function outOfSight(picture) {
-  const [box, drawing] = [picture, picture.firstElementChild].map((part) => part.getBoundingClientRect());
-  const [left, right] = [Math.max(box.left, drawing.left), Math.min(box.right, drawing.right)];
-  const cut = [...picture.querySelectorAll("text")].filter((text) => {
-    const place = text.getBoundingClientRect();
-    return place.left < left - 0.5 || place.right > right + 0.5;
-  });
-  return [...cut.map((text) => text.textContent), ...(picture.scrollWidth > picture.clientWidth ? ["it scrolls"] : [])];
-}
-
 test("each plot, each figure's sample and each caption's example fit a phone", () =>
   withPage(HOMES.disk, { viewport: PHONE }, async (page) => {
     await page.addInitScript(() => (window.print = () => {}));
@@ -82,12 +71,12 @@ test("each plot, each figure's sample and each caption's example fit a phone", (
     let examples = 0;
     for (const figure of await page.locator("figure").all()) {
       const caption = (await figure.locator("figcaption").textContent()).replace(/\s+/g, " ");
-      assert.deepEqual(await figure.locator(".picture").evaluate(outOfSight), [], caption);
+      assert.deepEqual(await figure.locator(".picture").evaluate(outOfSight, 0.5), [], caption);
       const [, s, letter, value] = caption.match(/Try ([01?]+)(?: with (\w)=(\d+))?/) ?? [];
       if (!s) continue;
       await figure.locator("[name=s]").fill(s);
       if (letter) await figure.locator(`[name=${letter}]`).fill(value);
-      assert.deepEqual(await figure.locator(".picture").evaluate(outOfSight), [], s);
+      assert.deepEqual(await figure.locator(".picture").evaluate(outOfSight, 0.5), [], s);
       examples++;
     }
     assert.ok(examples >= 5);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { HOMES, PAGES, PHONE, SPOILERS, unfold, withPage } from "./site.js";
+import { HOMES, PAGES, PHONE, SPOILERS, outOfSight, unfold, withPage } from "./site.js";
 
 /**
  * mdBook lets its content box scroll, and so hides an overflow from the root.
@@ -57,16 +57,14 @@ test("a plot fits a small phone, and no curve runs through a label", () =>
         const points = [...picture.querySelectorAll(".stroke")].flatMap((curve) =>
           Array.from({ length: curve.getTotalLength() }, (_, at) => curve.getPointAtLength(at)),
         );
-        const isSpoilt = (label) => {
+        const isCrossed = (label) => {
           const { x, y, width, height } = label.getBBox();
-          const [place, box] = [label, picture].map((part) => part.getBoundingClientRect());
-          const isCut = place.left < box.left || place.right > box.right;
-          return isCut || points.some((p) => p.x > x && p.x < x + width && p.y > y && p.y < y + height);
+          return points.some((p) => p.x > x && p.x < x + width && p.y > y && p.y < y + height);
         };
-        return [...picture.querySelectorAll("text")].filter(isSpoilt).map((label) => label.textContent);
+        return [...picture.querySelectorAll("text")].filter(isCrossed).map((label) => label.textContent);
       });
       assert.deepEqual(faults, [], problem);
-      assert.ok(await page.locator(".picture").evaluate((box) => box.scrollWidth <= box.clientWidth), problem);
+      assert.deepEqual(await page.locator(".picture").evaluate(outOfSight, 0), [], problem);
     }
   }));
 

@@ -79,3 +79,18 @@ export async function unfold(page) {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   });
 }
+
+/**
+ * The marks of a picture that a reader cannot see without scrolling. This runs in the page.
+ * @param {Element} picture
+ * @param {number} slack how many pixels a label may stick out
+ */
+export function outOfSight(picture, slack) {
+  const [box, drawing] = [picture, picture.firstElementChild].map((part) => part.getBoundingClientRect());
+  const [left, right] = [Math.max(box.left, drawing.left), Math.min(box.right, drawing.right)];
+  const cut = [...picture.querySelectorAll("text")].filter((text) => {
+    const place = text.getBoundingClientRect();
+    return place.left < left - slack || place.right > right + slack;
+  });
+  return [...cut.map((text) => text.textContent), ...(picture.scrollWidth > picture.clientWidth ? ["it scrolls"] : [])];
+}
