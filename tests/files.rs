@@ -10,7 +10,7 @@ use pretty_assertions::assert_eq;
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 /// What `true`, which prints nothing, fails on.
 const SAVED: &str = "1\n0\n";
@@ -102,7 +102,8 @@ fn a_full_disk_leaves_no_half_written_test() {
 fn ctrl_c_leaves_no_half_written_test() {
     let desk = Desk::with("x", "");
     let mut command = Command::new(TOOL);
-    let mut tool = command.args(["tests", "villages", "t"]).current_dir(&desk.0).spawn().unwrap();
+    command.args(["tests", "villages", "t"]).current_dir(&desk.0);
+    let mut tool = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     while names(&desk.0.path().join("t")).is_empty() && tool.try_wait().unwrap().is_none() {}
     Command::new("kill").args(["-INT", &tool.id().to_string()]).status().unwrap();
     // It may have finished first, but it is not killed in the middle of a file.

@@ -88,8 +88,8 @@ fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
         let list = tempfile::NamedTempFile::new().unwrap();
         let mut command = Command::new(TOOL);
         command.args(["judge", "rounds", "--time-limit", "600", "--", "sh", "-c"]);
-        let mut judge =
-            command.arg(family(list.path()) + "wait").stdout(Stdio::null()).spawn().unwrap();
+        command.arg(family(list.path()) + "wait");
+        let mut judge = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         assert!(eventually(|| list.as_file().metadata().unwrap().len() > 0));
         send(signal, &judge);
         assert_eq!(judge.wait().unwrap().code(), code);

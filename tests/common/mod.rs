@@ -53,8 +53,8 @@ pub fn compile(rustc: impl AsRef<OsStr>, flags: &[&str], source: &str, folder: &
 #[cfg(unix)]
 pub fn type_into(command: &mut Command, input: &str) -> String {
     let terminal = nix::pty::openpty(None, None).unwrap();
-    let mut child =
-        command.stdin(terminal.slave).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let piped = std::process::Stdio::piped;
+    let mut child = command.stdin(terminal.slave).stdout(piped()).stderr(piped()).spawn().unwrap();
     let mut keyboard = std::fs::File::from(terminal.master);
     write!(keyboard, "{input}\x04").unwrap();
     for _ in 0..3000 {
