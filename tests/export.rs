@@ -10,7 +10,7 @@ use binary_runs::tool::PROBLEMS;
 use binary_runs::tool::export::join_sources;
 use binary_runs::tool::problem::{Method, Problem};
 use common::{assert_wrong_call, compile, export, run, tool};
-use pretty_assertions::{assert_eq, assert_ne};
+use pretty_assertions::assert_eq;
 use std::process::Command;
 
 fn files() -> impl Iterator<Item = (&'static Problem, &'static Method, String)> {
@@ -111,7 +111,7 @@ fn the_tuned_ones_pass_without_avx2_on_a_small_stack() {
     for (problem, method, file) in files().filter(|(_, method, _)| method.name == "tuned") {
         let portable =
             file.replace("is_x86_feature_detected!(\"avx2\")", "std::hint::black_box(false)");
-        assert_ne!(portable, file);
+        pretty_assertions::assert_ne!(portable, file);
         let (folder, flags) =
             (tempfile::tempdir().unwrap(), ["-O", "--edition=2024", "-Coverflow-checks"]);
         let mut shell = Command::new("sh");
