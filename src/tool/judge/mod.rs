@@ -8,6 +8,7 @@ pub mod plan;
 mod progress;
 mod quote;
 mod report;
+mod room;
 pub mod runner;
 pub mod save;
 mod shrink;
@@ -59,10 +60,10 @@ pub fn judge(
             }
         });
     };
-    let folder = tempfile::tempdir().with_context(runner::cannot_write)?;
+    let folder = tempfile::tempdir().with_context(room::cannot_write)?;
     let built = source::build(problem.name, file, folder.path(), limits, say)?;
     let Some(runner) = &built.runner else {
-        runner::ensure_room()?;
+        room::ensure_room()?;
         let report =
             report::compile_error(&built.message) + &hints::after_compile_error(problem, &built);
         return Ok(Outcome { report, accepted: false, failing_input: None });
@@ -82,7 +83,7 @@ fn run_tests(
         progress.show(&format!("test {number} of {}", tests.len()));
         let trial = try_input(problem, runner, &test.cases)?;
         if trial.verdict != Verdict::Accepted {
-            runner::ensure_room()?;
+            room::ensure_room()?;
             progress.show("shrinking the failing input");
             let shown = smallest_failure(problem, runner, test, trial)?;
             let mut report = report::rejected(problem, (number, tests.len()), test, &shown);

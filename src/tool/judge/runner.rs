@@ -1,5 +1,6 @@
 //! Runs a program once, through a supervisor process, and collects what it wrote.
 
+use super::room::cannot_write;
 use super::supervisor::{self, Fault, Job, Limits, Usage};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::ffi::OsString;
@@ -9,9 +10,6 @@ use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-
-/// More than any right output, or any program that a compiler was cut short in writing.
-const ROOM_MIB: usize = 16;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -87,18 +85,6 @@ impl Runner {
             .map_err(|_| anyhow!("the supervisor ended with {}", reply.status))?;
         Ok(Run { usage: usage?, stdout: read(&self.job.stdout)?, stderr: read(&self.job.stderr)? })
     }
-}
-
-/// A full temporary folder cuts short what a program or a compiler writes, and neither need say so.
-/// So no failure is a verdict until this has passed.
-pub fn ensure_room() -> Result<()> {
-    let probe = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![0; ROOM_MIB << 20]));
-    probe.with_context(|| format!("no verdict without {ROOM_MIB} MiB to spare: {}", cannot_write()))
-}
-
-/// Goes before the system's own message, which names no folder.
-pub fn cannot_write() -> String {
-    format!("cannot write in the temporary folder {:?}", std::env::temp_dir())
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -1,6 +1,7 @@
 //! Builds a source file as a contest would: a copy of it, alone in a folder, and optimised.
 
-use super::runner::{Runner, cannot_write};
+use super::room::cannot_write;
+use super::runner::Runner;
 use super::supervisor::{Ending, Limits};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};

@@ -114,7 +114,7 @@ pub fn main() -> Result<()> {
 
 fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
     let (program, arguments) = job.command.split_first().context("no command")?;
-    let create = |path| File::create(path).with_context(super::runner::cannot_write);
+    let create = |path| File::create(path).with_context(super::room::cannot_write);
     let (stdout, stderr) = (create(&job.stdout)?, create(&job.stderr)?);
     let mut command = Command::new(program);
     command.args(arguments).stdin(File::open(&job.stdin)?);
