@@ -83,6 +83,26 @@ fn one_that_leaves_children() {
 }
 
 #[test]
+fn memory_that_a_child_shares_counts_once_and_a_large_child_counts() {
+    let judge = |parent: u32, child: u32| {
+        let source = format!(
+            r#"unsafe extern "C" {{ fn fork() -> i32; fn wait(status: *mut i32) -> i32; }}
+            fn main() {{
+                let fill = |mib: usize| std::hint::black_box(vec![1u8; mib << 20]);
+                let _shared = fill({parent});
+                let _own = fill(if unsafe {{ fork() }} == 0 {{ {child} }} else {{ 0 }});
+                std::thread::sleep(std::time::Duration::from_millis(200));
+                _ = unsafe {{ wait(std::ptr::null_mut()) }};
+                std::process::exit(3);
+            }}"#
+        );
+        Desk::with("a.rs", source).judge("rounds a.rs --time-limit 60")
+    };
+    assert_verdict(&judge(160, 0), &["runtime error", "exit status: 3"]);
+    assert_verdict(&judge(0, 300), &["memory limit"]);
+}
+
+#[test]
 fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
     for (signal, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
         let list = tempfile::NamedTempFile::new().unwrap();

@@ -53,11 +53,12 @@ impl Tree {
         self.child.inner_mut().try_wait()
     }
 
-    /// The CPU time so far, and the memory now, of all the processes together.
+    /// The CPU time so far of all the processes together, and the memory now of the largest. A sum
+    /// would count what they share once for each.
     pub fn load(&mut self) -> Load {
         let mut memory = 0;
         for process in descendants(&mut self.system) {
-            memory += process.memory();
+            memory = process.memory().max(memory);
             self.millis.insert(process.pid(), process.accumulated_cpu_time());
         }
         Load { time: Duration::from_millis(self.millis.values().sum()), memory }
