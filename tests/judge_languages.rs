@@ -138,11 +138,13 @@ fn an_advised_command_runs_as_it_is_shown() {
 
 #[test]
 #[ignore = "needs pypy3"]
-fn python_buffers_its_output_whatever_the_environment_says() {
-    let desk = Desk::with("a.py", "import sys\nprint(sys.stdout.write_through)");
+fn python_gets_online_judge_and_buffers_its_output_in_both_forms() {
+    let source =
+        "import os, sys\nprint(os.environ['ONLINE_JUDGE'], sys.stdout.write_through, sep=',')";
+    let desk = Desk::with("a.py", source);
     for form in ["rounds a.py", "rounds -- pypy3 a.py"] {
         let ran = run(desk.command(form).env("PYTHONUNBUFFERED", "1"), "");
-        assert_verdict(&ran, &["wrong answer", "got False"]);
+        assert_verdict(&ran, &["wrong answer", "got true,False"]);
     }
 }
 

@@ -121,10 +121,10 @@ fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     // Containers often set this. Python then makes a system call for each number that it prints.
     command.env_remove("PYTHONUNBUFFERED");
+    // PyPy would size its nursery by the processor's cache, which can take 100 MiB of the limit.
+    command.env("PYPY_GC_NURSERY", "4MB").env("ONLINE_JUDGE", "true");
     if let Some(place) = &job.place {
-        command.current_dir(place).env("ONLINE_JUDGE", "true");
-        // PyPy would size this by the processor's cache, which can take 100 MiB of the limit.
-        command.env("PYPY_GC_NURSERY", "4MB");
+        command.current_dir(place);
     }
     let flooded = || {
         [&stdout, &stderr]
