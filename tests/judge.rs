@@ -155,7 +155,7 @@ fn a_wrong_call_is_no_verdict() {
     let desk = Desk::with("mine.cpp", "int main() {}");
     for (arguments, message) in [
         ("rounds -- ./no-such-program", "cannot start"),
-        ("rounds -- mine.cpp", "leave out the --: binary-runs judge rounds mine.cpp"),
+        ("rounds -- mine.cpp", "leave out the --"),
         ("rounds mine.go", "does not end in .rs, .cpp, .py or .java"),
         ("rounds absent.rs", "cannot read \"absent.rs\""),
         ("rounds mine.cpp -- ./mine", "cannot be used with"),
@@ -165,6 +165,7 @@ fn a_wrong_call_is_no_verdict() {
     ] {
         assert_wrong_call(&desk.judge(arguments), message);
     }
+    assert_eq!(desk.judge("rounds -- absent.py").stderr.lines().count(), 1);
     assert_wrong_call(
         &run(desk.command("rounds --").arg("python3 mine.py"), ""),
         "there is no shell",

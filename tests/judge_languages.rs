@@ -73,22 +73,6 @@ fn a_compiler_too_old_for_cpp20_still_shows_the_real_error() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn a_compiler_without_the_header_of_gcc_is_pointed_to_cxx() {
-    let desk = Desk::with("a.cpp", "#include <bits/stdc++.h>\nint main() { std::sort(1); }");
-    for (cxx, is_missing) in [("g++ -nostdinc++", true), ("g++", false)] {
-        let ran = run(desk.command("rounds a.cpp").env("CXX", cxx), "");
-        assert_verdict(&ran, &["compile error", "bits/stdc++.h"]);
-        assert_eq!(
-            ran.stdout.contains("binary-runs judge rounds a.cpp"),
-            is_missing,
-            "{}",
-            ran.stdout
-        );
-    }
-}
-
-#[test]
 #[ignore = "needs pypy3"]
 fn python_runs_under_pypy_and_leaves_nothing_behind() {
     let source =
@@ -102,38 +86,24 @@ fn python_runs_under_pypy_and_leaves_nothing_behind() {
 }
 
 #[test]
-#[ignore = "needs pypy3"]
-fn only_what_a_newer_python_may_cure_is_pointed_to_cpython() {
-    for (source, verdict, cause, is_pointed) in [
-        (&b"print("[..], "compile error", "SyntaxError", true),
-        (b"from itertools import not_there_yet", "runtime error", "ImportError", true),
-        (b"import math; math.not_there_yet", "runtime error", "AttributeError", true),
-        // A newer PyPy takes `int | str`, and fails in the same way on the rest.
-        (b"def f(a: int | str): pass\nint | 1", "runtime error", "TypeError", true),
-        (b"if 1:\nprint(1)", "compile error", "IndentationError", false),
-        (b"print('\xcf')", "compile error", "SyntaxError", false),
-        (b"{}[1]", "runtime error", "KeyError", false),
-        (b"1.5 | 2", "runtime error", "TypeError", false),
-        (b"try: import gone\nexcept ImportError: [][0]", "runtime error", "IndexError", false),
+#[ignore = "needs pypy3 and g++"]
+fn the_compilers_or_the_interpreters_own_words_stand_alone() {
+    for (name, source, verdict, cause) in [
+        ("a.py", "if 1\n  pass", "compile error", "SyntaxError"),
+        ("a.py", "import sys; sys.stdn", "runtime error", "stdn"),
+        ("a.py", "from helper import f", "runtime error", "helper"),
+        ("a.cpp", "#include <bits/stdc++.hpp>", "compile error", "bits/stdc++.hpp"),
     ] {
-        let ran = Desk::with("a.py", source).judge("rounds a.py");
+        let ran = Desk::with(name, source).judge(&format!("rounds {name}"));
         assert_verdict(&ran, &[verdict, cause]);
-        assert_eq!(ran.stdout.contains("-- python3"), is_pointed, "{}", ran.stdout);
+        assert!(!has_advice(&ran.stdout), "{}", ran.stdout);
     }
 }
 
-#[cfg(unix)]
-#[test]
-#[ignore = "needs pypy3 and python3"]
-fn an_advised_command_runs_as_it_is_shown() {
-    let name = "it's $(my) file.py";
-    let source = "import sys\nif hasattr(sys, 'pypy_version_info'): import gone\nprint(77)";
-    let desk = Desk::with(name, source);
-    let said = run(desk.command("trees").arg(name), "").stdout;
-    let advice = said.lines().find_map(|line| line.strip_prefix("  binary-runs ")).unwrap();
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &format!("\"$0\" {advice}"), common::TOOL]).current_dir(&desk.0);
-    assert_verdict(&run(&mut shell, ""), &["wrong answer", "a = 1", "got 77"]);
+/// Whether anything follows what the report quotes, which is indented, besides the way to the slips.
+fn has_advice(report: &str) -> bool {
+    let mut after_quotes = report.lines().rev().take_while(|line| !line.starts_with("  "));
+    after_quotes.any(|line| !line.is_empty() && !line.contains("A right idea that still fails"))
 }
 
 #[test]
@@ -228,15 +198,13 @@ fn java_starts_the_public_class_or_else_one_with_a_usual_name() {
 
 #[test]
 #[ignore = "needs javac"]
-fn a_bare_jvm_that_meets_the_memory_limit_is_pointed_to_the_source_form() {
+fn a_bare_jvm_that_meets_the_memory_limit_is_told_only_that() {
     let body = "java.util.Arrays.fill(new int[80000000], 1);";
     let desk = Desk::with(
         "A.java",
         format!("class A {{ public static void main(String[] a) {{ {body} }} }}"),
     );
     let ran = desk.judge("rounds --time-limit 60 -- java A.java");
-    assert_verdict(&ran, &["memory limit", "binary-runs judge rounds A.java"]);
-    let ran = desk.judge("rounds --time-limit 60 -- java -Xmx1g A.java");
     assert_verdict(&ran, &["memory limit"]);
-    assert!(!ran.stdout.contains("-Xmx"), "{}", ran.stdout);
+    assert!(!has_advice(&ran.stdout), "{}", ran.stdout);
 }

@@ -24,7 +24,6 @@ use anyhow::{Context, Result, anyhow};
 use plan::Test;
 use progress::Progress;
 use runner::Runner;
-use source::Built;
 use std::time::{Duration, Instant};
 use supervisor::{Fault, Limits};
 use trial::{Trial, Verdict, try_input};
@@ -52,9 +51,8 @@ pub fn judge(
     };
     let Some(file) = &options.file else {
         let runner = Runner::new(std::env::current_exe()?, &options.command, None, limits)?;
-        return run_tests(problem, options, &runner, None).map_err(|error| {
-            match (error.downcast_ref(), hints::cannot_start(problem, options.command[0].as_ref()))
-            {
+        return run_tests(problem, options, &runner, &[]).map_err(|error| {
+            match (error.downcast_ref(), hints::cannot_start(options.command[0].as_ref())) {
                 (Some(Fault::CannotStart(_)), Some(hint)) => anyhow!("{error}\n{hint}"),
                 _ => error,
             }
@@ -64,18 +62,17 @@ pub fn judge(
     let built = source::build(problem.name, file, folder.path(), limits, say)?;
     let Some(runner) = &built.runner else {
         room::ensure_room()?;
-        let report =
-            report::compile_error(&built.message) + &hints::after_compile_error(problem, &built);
+        let report = report::compile_error(&built.message);
         return Ok(Outcome { report, accepted: false, failing_input: None });
     };
-    run_tests(problem, options, runner, Some(&built))
+    run_tests(problem, options, runner, &built.message)
 }
 
 fn run_tests(
     problem: &Problem,
     options: &Options,
     runner: &Runner,
-    built: Option<&Built>,
+    warnings: &[u8],
 ) -> Result<Outcome> {
     let tests = plan::plan(problem, options.seed);
     let (progress, mut accepted) = (Progress, report::Accepted::default());
@@ -87,8 +84,8 @@ fn run_tests(
             progress.show("shrinking the failing input");
             let shown = smallest_failure(problem, runner, test, trial)?;
             let mut report = report::rejected(problem, (number, tests.len()), test, &shown);
-            report.extend(built.map(|built| report::warnings(&built.message)));
-            report += &hints::after_rejection(problem, &shown, options, built);
+            report += &report::warnings(warnings);
+            report += &hints::after_rejection(problem, shown.verdict);
             return Ok(Outcome {
                 report,
                 accepted: false,

@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -19,10 +19,6 @@ const MAX_SOURCE: u64 = 16 << 20;
 const JVM_OVERHEAD: u64 = 64 << 20;
 
 pub struct Built {
-    /// The source, as the user named it.
-    pub file: PathBuf,
-    /// The command that compiled it.
-    pub compiler: String,
     /// The compiler's errors and warnings.
     pub message: Vec<u8>,
     /// `None` after a compile error.
@@ -65,11 +61,10 @@ pub fn build(
     // Compilers do not read UTF-16, and javac refuses any byte-order mark.
     let decoded = (is_utf8 || Encoding::for_bom(&bytes).is_some()).then(|| UTF_8.decode(&bytes).0);
     let source = decoded.as_deref().map_or(&bytes[..], str::as_bytes);
-    recipe(&Workshop { file, source, folder, limits, say })
+    recipe(&Workshop { source, folder, limits, say })
 }
 
 struct Workshop<'a> {
-    file: &'a Path,
     source: &'a [u8],
     folder: &'a Path,
     limits: Limits,
@@ -128,7 +123,7 @@ impl Workshop<'_> {
             (self.say)(&format!("run: {run}\n"))?;
         }
         let runner = succeeded.then(|| self.runner(run, limits)).transpose()?;
-        Ok(Built { file: self.file.into(), compiler: command, message, runner })
+        Ok(Built { message, runner })
     }
 
     /// The linker's flag for the stack, on systems that fix its size in the program.
