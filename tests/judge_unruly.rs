@@ -133,16 +133,16 @@ fn the_stack_is_as_large_as_the_memory_limit() {
 }
 
 #[test]
-fn a_signal_is_put_into_words() {
+fn a_signal_is_put_into_words_and_leads_to_the_slips() {
     for (signal, words) in [
-        ("SEGV", "an invalid memory access\nLikely causes: an index out of range"),
-        ("ABRT", "an uncaught exception"),
-        ("FPE", "by zero"),
-        ("ILL", "lacks its return"),
+        ("SEGV", "an invalid memory access\n"),
+        ("ABRT", "an abort\n"),
+        ("FPE", "an arithmetic error\n"),
+        ("ILL", "an illegal instruction\n"),
     ] {
         assert_verdict(
             &judge_script("60", &format!("kill -{signal} $$")),
-            &["runtime error", words],
+            &["runtime error", words, "A right idea that still fails"],
         );
     }
 }

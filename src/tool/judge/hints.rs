@@ -7,14 +7,12 @@ use crate::tool::problem::Problem;
 use std::path::Path;
 
 pub fn after_rejection(problem: &Problem, verdict: Verdict) -> String {
-    match verdict {
-        Verdict::WrongAnswer => format!(
-            "\nSee the book's page \"A right idea that still fails\", which spoils nothing.\n\
-             It also has a Mistakes page for {}, which gives the solution away.\n",
-            problem.title
-        ),
-        _ => String::new(),
+    let slips = "\nSee the book's page \"A right idea that still fails\", which spoils nothing.\n";
+    if verdict != Verdict::WrongAnswer {
+        return slips.into();
     }
+    let title = problem.title;
+    format!("{slips}It also has a Mistakes page for {title}, which gives the solution away.\n")
 }
 
 /// What is amiss with the first word after `--`, which started nothing.

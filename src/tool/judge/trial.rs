@@ -36,7 +36,7 @@ pub fn try_input(problem: &Problem, runner: &Runner, cases: &[Case]) -> Result<T
             Some(difference) => (Verdict::WrongAnswer, difference),
         },
         Ending::Failure(_) if heap_is_full() => {
-            (Verdict::MemoryLimit, "the program filled Java's heap".into())
+            (Verdict::MemoryLimit, "the program ended with Java's OutOfMemoryError".into())
         }
         Ending::Failure(how) => (Verdict::RuntimeError, format!("the program ended with {how}")),
         Ending::OutOfTime => (
