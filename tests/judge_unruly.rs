@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{Desk, Ran, TOOL, assert_verdict, run};
+use common::{Desk, Ran, TOOL, assert_verdict, assert_wrong_call, run};
 use pretty_assertions::assert_eq;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -153,6 +153,41 @@ fn both_ends_of_standard_error_are_shown() {
     assert_verdict(
         &ran,
         &["runtime error", ":\n  cause\n  1\n", "82 more lines", "  100\n  a00", "00z\n"],
+    );
+}
+
+/// `binary-runs judge` on a Rust file, with this script in place of `rustc`.
+fn with_rustc(desk: &Desk, script: &str) -> Command {
+    // Written by another process, so that no child of ours holds it open while it starts.
+    let write = format!("echo '#!/bin/sh\n{script}' > rustc && chmod +x rustc");
+    assert!(
+        Command::new("sh").args(["-c", &write]).current_dir(&desk.0).status().unwrap().success()
+    );
+    let mut command = desk.command("rounds a.rs");
+    command.env("PATH", format!("{}:/usr/bin:/bin", desk.0.path().display()));
+    command
+}
+
+#[test]
+fn a_compiler_that_is_there_but_fails_is_quoted() {
+    let desk = Desk::with("a.rs", "fn main() {}");
+    let ran = run(&mut with_rustc(&desk, "echo run rustup default stable >&2; exit 1"), "");
+    assert_wrong_call(&ran, "run rustup default stable");
+    assert!(!ran.stderr.contains("cannot start"), "{}", ran.stderr);
+}
+
+#[test]
+fn ctrl_c_while_the_compiler_is_sought_blames_no_compiler() {
+    let desk = Desk::with("a.rs", "fn main() {}");
+    let started = desk.0.path().join("started");
+    let mut command = with_rustc(&desk, &format!("touch \"{}\"; sleep 20", started.display()));
+    let judge = command.stderr(Stdio::piped()).spawn().unwrap();
+    assert!(eventually(|| started.exists()));
+    send("INT", &judge);
+    let output = judge.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(130), &b"error: interrupted\n"[..])
     );
 }
 

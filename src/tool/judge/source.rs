@@ -1,15 +1,15 @@
 //! Builds a source file as a contest would: a copy of it, alone in a folder, and optimised.
 
-use super::room::cannot_write;
+use super::quote;
+use super::room::{cannot_write, ensure_room};
 use super::runner::Runner;
-use super::supervisor::{Ending, Limits};
+use super::supervisor::{Ending, Fault, Limits};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
@@ -82,6 +82,29 @@ impl Workshop<'_> {
         Runner::new(std::env::current_exe()?, &words, Some(self.folder), limits)
     }
 
+    /// The first of `names` that answers to `flag`, and its answer.
+    fn installed(&self, names: &[&'static str], flag: &str) -> Result<(&'static str, String)> {
+        let mut seen = String::new();
+        for name in names {
+            let command = format!("{name} {flag}");
+            seen += &match self.runner(&command, COMPILER_LIMITS)?.run("") {
+                Ok(run) if run.usage.ending == Ending::Success => {
+                    return Ok((name, String::from_utf8_lossy(&run.stdout).into()));
+                }
+                Ok(run) => {
+                    let words = quote::message("it said", &[run.stdout, run.stderr].concat());
+                    format!("\n`{command}` started, and failed{}", words.trim_end())
+                }
+                Err(error) => match error.downcast_ref() {
+                    Some(Fault::CannotStart(why)) => format!("\n{why}"),
+                    _ => return Err(error),
+                },
+            };
+        }
+        ensure_room()?;
+        bail!("this file needs {} on your PATH, in working order{seen}", names.join(" or "))
+    }
+
     /// Saves the source as `name` and runs `compiler` on it.
     fn compile(&self, compiler: &str, name: &str) -> Result<Compiled> {
         fs::write(self.folder.join(name), self.source).with_context(cannot_write)?;
@@ -145,23 +168,8 @@ struct Compiled {
     succeeded: bool,
 }
 
-/// The first of `names` that answers to `flag`, and its answer.
-fn installed(names: &[&'static str], flag: &str) -> Result<(&'static str, String)> {
-    for name in names {
-        if let Ok(output) = Command::new(name).arg(flag).output()
-            && output.status.success()
-        {
-            return Ok((name, String::from_utf8_lossy(&output.stdout).into()));
-        }
-    }
-    bail!(
-        "this file needs {}, which was not found: install it, or add it to PATH",
-        names.join(" or ")
-    )
-}
-
 fn rust(shop: &Workshop) -> Result<Built> {
-    let (rustc, version) = installed(&["rustc"], "-vV")?;
+    let (rustc, version) = shop.installed(&["rustc"], "-vV")?;
     let stack = shop.stack_flag(version.contains("-msvc"));
     let stack = stack.map(|flag| format!(" -Clink-arg={flag}")).unwrap_or_default();
     let compiled = shop.compile_any(
@@ -175,7 +183,7 @@ fn rust(shop: &Workshop) -> Result<Built> {
 fn cpp(shop: &Workshop) -> Result<Built> {
     let compiler = match std::env::var("CXX") {
         Ok(chosen) if !chosen.trim().is_empty() => chosen,
-        _ => installed(&["g++", "clang++"], "--version")?.0.into(),
+        _ => shop.installed(&["g++", "clang++"], "--version")?.0.into(),
     };
     let stack = shop.stack_flag(false).map(|flag| format!(" {flag}")).unwrap_or_default();
     // Where `scanf` must be checked, a warning for each call would bury the ones that matter.
@@ -190,14 +198,14 @@ fn cpp(shop: &Workshop) -> Result<Built> {
 }
 
 fn python(shop: &Workshop) -> Result<Built> {
-    let (python, _) = installed(&["pypy3", "python3", "python", "py"], "--version")?;
+    let (python, _) = shop.installed(&["pypy3", "python3", "python", "py"], "--version")?;
     let compiled = shop.compile(&format!("{python} -m py_compile"), "main.py")?;
     shop.finish(compiled, &format!("{python} main.py"), shop.limits)
 }
 
 fn java(shop: &Workshop) -> Result<Built> {
-    installed(&["javac"], "-version")?;
-    installed(&["java"], "-version")?;
+    shop.installed(&["javac"], "-version")?;
+    shop.installed(&["java"], "-version")?;
     let javac = "javac -encoding UTF-8 -d classes";
     let mut compiled = shop.compile(javac, "Main.java")?;
     // A public class must be in a file of its own name, which the complaint then gives.
