@@ -16,30 +16,40 @@ fn files(language: Language) -> impl Iterator<Item = (&'static Problem, ContestF
     })
 }
 
-fn judge_all(language: Language) {
+/// Judges each file as a source, or under the `interpreter` if one is given.
+fn judge_all(language: Language, interpreter: Option<&str>) {
     for (problem, ContestFile { name, text, .. }) in files(language) {
         println!("{name}");
-        let ran =
-            Desk::with(&name, text).judge(&format!("{} {name} --time-limit 30", problem.name));
-        assert_verdict(&ran, &["accepted"]);
+        let desk = Desk::with(&name, text);
+        let mut judge = desk.command(&format!("{} --time-limit 30", problem.name));
+        judge.args(interpreter.iter().flat_map(|&interpreter| ["--", interpreter])).arg(&name);
+        assert_verdict(&run(&mut judge, ""), &["accepted"]);
     }
 }
 
 #[test]
 fn the_judge_accepts_the_rust() {
-    judge_all(Language::Rust);
+    judge_all(Language::Rust, None);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn the_judge_accepts_the_cpp() {
-    judge_all(Language::Cpp);
+    judge_all(Language::Cpp, None);
 }
 
 #[test]
 #[ignore = "needs pypy3"]
 fn the_judge_accepts_the_python() {
-    judge_all(Language::Python);
+    judge_all(Language::Python, None);
+}
+
+#[test]
+#[ignore = "needs PyPy 3.6, in BINARY_RUNS_OLD_PYPY"]
+fn the_judge_accepts_the_python_in_version_3_6() {
+    let pypy = std::env::var("BINARY_RUNS_OLD_PYPY").unwrap();
+    assert!(run(Command::new(&pypy).arg("--version"), "").stdout.starts_with("Python 3.6."));
+    judge_all(Language::Python, Some(&pypy));
 }
 
 #[test]
@@ -54,12 +64,12 @@ fn the_cpp_is_standard_and_has_no_warning() {
 }
 
 #[test]
-#[ignore = "needs python3.8"]
-fn the_python_passes_the_samples_in_version_3_8() {
+#[ignore = "needs python3"]
+fn the_python_passes_the_samples_in_cpython() {
     for (problem, ContestFile { name, text, .. }) in files(Language::Python) {
         for cases in problem.sample_inputs() {
             let input = (problem.write)(&cases).replace('\n', "\r\n");
-            let ran = run(Command::new("python3.8").args(["-c", &text]), input);
+            let ran = run(Command::new("python3").args(["-c", &text]), input);
             assert_eq!(ran.stdout, problem.fastest_method().output(&cases), "{name}");
         }
     }

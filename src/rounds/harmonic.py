@@ -1,10 +1,8 @@
-from __future__ import annotations
-
 import sys
 from array import array
 
 
-def runs(s: str) -> array[int]:
+def runs(s: str) -> "array[int]":
     """run[e] is the length of the longest one-player window that ends at cut e."""
     run = array("i", [0]) * (len(s) + 1)  # 4 bytes an entry, where a list takes 8
     alice = 0
@@ -16,13 +14,13 @@ def runs(s: str) -> array[int]:
     return run
 
 
-def jump(run: array[int], x: int, e: int) -> int:
+def jump(run: "array[int]", x: int, e: int) -> int:
     """The next cut to try after e: the first that is not ruled out."""
     length = run[e]
     return e + x if length >= x else e + (x - length)
 
 
-def solve(s: str) -> list[int]:
+def solve(s: str) -> "list[int]":
     n = len(s)
     run = runs(s)
     answers = []

@@ -1,9 +1,7 @@
-from __future__ import annotations
-
 import sys
 
 
-def find_blocks(s: str) -> list[tuple[int, int]]:
+def find_blocks(s: str) -> "list[tuple[int, int]]":
     """The one-player windows [l, r) that cannot be made longer, from left to right."""
     blocks = []
     l = 0
@@ -19,7 +17,7 @@ def find_blocks(s: str) -> list[tuple[int, int]]:
     return blocks
 
 
-def solve(s: str) -> list[int]:
+def solve(s: str) -> "list[int]":
     sets = [0] * (len(s) + 1)
     free = [0] * (len(s) + 1)
     for l, r in find_blocks(s):

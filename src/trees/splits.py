@@ -1,11 +1,9 @@
-from __future__ import annotations
-
 import sys
 
 NONE = -1  # for a length that has no partner: less than every real one
 
 
-def best_in_prefixes(s: str, c: str, budget: int) -> list[int]:
+def best_in_prefixes(s: str, c: str, budget: int) -> "list[int]":
     """best[cut] is the longest run of c that budget flips can make in s[:cut]."""
     best = [0] * (len(s) + 1)
     l = 0
@@ -21,12 +19,12 @@ def best_in_prefixes(s: str, c: str, budget: int) -> list[int]:
     return best
 
 
-def best_in_suffixes(s: str, c: str, budget: int) -> list[int]:
+def best_in_suffixes(s: str, c: str, budget: int) -> "list[int]":
     """best[cut] is the same for s[cut:]."""
     return best_in_prefixes(s[::-1], c, budget)[::-1]
 
 
-def try_splits(s: str, k: int, partner: list[int]) -> None:
+def try_splits(s: str, k: int, partner: "list[int]") -> None:
     """Offers partner the pairs with the zeros on the left of a cut and the ones on its right."""
     ones_in_s = s.count("1")  # no zero window costs more
     for j in range(min(k, ones_in_s) + 1):
@@ -37,7 +35,7 @@ def try_splits(s: str, k: int, partner: list[int]) -> None:
             partner[l0] = max(partner[l0], ones[cut])
 
 
-def partners(s: str, k: int) -> list[int]:
+def partners(s: str, k: int) -> "list[int]":
     """partner[l0] is the greatest l1 that any split and cut gives with that l0."""
     partner = [NONE] * (len(s) + 1)
     try_splits(s, k, partner)
@@ -45,7 +43,7 @@ def partners(s: str, k: int) -> list[int]:
     return partner
 
 
-def best_for_each_a(partner: list[int]) -> list[int]:
+def best_for_each_a(partner: "list[int]") -> "list[int]":
     """For each a from 1 to n, the greatest a * l0 + partner[l0]."""
     n = len(partner) - 1
     answers = []
@@ -58,7 +56,7 @@ def best_for_each_a(partner: list[int]) -> list[int]:
     return answers
 
 
-def solve(s: str, k: int) -> list[int]:
+def solve(s: str, k: int) -> "list[int]":
     return best_for_each_a(partners(s, k))
 
 

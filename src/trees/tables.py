@@ -1,12 +1,10 @@
-from __future__ import annotations
-
 import sys
 from array import array
 
 NONE = -1  # for a length that has no partner: less than every real one
 
 
-def next_ending(ending: list[int], c: str) -> list[int]:
+def next_ending(ending: "list[int]", c: str) -> "list[int]":
     """The row of ending that follows this one, when the next character is c."""
     next_row = [0] * len(ending)  # 0 stays where neither case applies
     for b in range(len(ending)):
@@ -17,7 +15,7 @@ def next_ending(ending: list[int], c: str) -> list[int]:
     return next_row
 
 
-def prefix_table(s: str, k: int) -> list[array[int]]:
+def prefix_table(s: str, k: int) -> "list[array[int]]":
     """prefix[i][b] is the length of the longest ones window in s[:i] that costs at most b."""
     # An array takes 4 bytes an entry, where a list takes 8.
     prefix = [array("i", [0]) * (k + 1) for _ in range(len(s) + 1)]
@@ -29,12 +27,12 @@ def prefix_table(s: str, k: int) -> list[array[int]]:
     return prefix
 
 
-def suffix_table(s: str, k: int) -> list[array[int]]:
+def suffix_table(s: str, k: int) -> "list[array[int]]":
     """suffix[i][b] is the same for s[i:]."""
     return prefix_table(s[::-1], k)[::-1]
 
 
-def count_ones(s: str) -> list[int]:
+def count_ones(s: str) -> "list[int]":
     """ones_before[i] is the number of ones in s[:i]."""
     ones_before = [0] * (len(s) + 1)
     for i in range(len(s)):
@@ -42,7 +40,7 @@ def count_ones(s: str) -> list[int]:
     return ones_before
 
 
-def partners(s: str, k: int) -> list[int]:
+def partners(s: str, k: int) -> "list[int]":
     """partner[l0] is the greatest l1 in an affordable pair with that l0."""
     n = len(s)
     prefix = prefix_table(s, k)
@@ -60,7 +58,7 @@ def partners(s: str, k: int) -> list[int]:
     return partner
 
 
-def best_for_each_a(partner: list[int]) -> list[int]:
+def best_for_each_a(partner: "list[int]") -> "list[int]":
     """For each a from 1 to n, the greatest a * l0 + partner[l0]."""
     n = len(partner) - 1
     answers = []
@@ -73,7 +71,7 @@ def best_for_each_a(partner: list[int]) -> list[int]:
     return answers
 
 
-def solve(s: str, k: int) -> list[int]:
+def solve(s: str, k: int) -> "list[int]":
     return best_for_each_a(partners(s, k))
 
 

@@ -1,14 +1,12 @@
-from __future__ import annotations
-
 import sys
 
 
-def positions(s: str) -> list[int]:
+def positions(s: str) -> "list[int]":
     """The stops that have a village, from left to right."""
     return [stop for stop in range(len(s)) if s[stop] == "1"]
 
 
-def solve(s: str, k: int) -> list[int]:
+def solve(s: str, k: int) -> "list[int]":
     p = positions(s)
     m = len(p)
     trips = []
