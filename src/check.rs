@@ -1,8 +1,8 @@
 use std::fmt::Debug;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Command, exit};
+use std::process::{Command, ExitStatus, exit};
 use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 // The program starts a copy of itself, which tries the inputs. The first reads all that the copy
 // prints, and keeps only the part for the last input. These two bytes, in no text, begin its lines.
@@ -10,7 +10,10 @@ const BEFORE_INPUT: u8 = 0xFF;
 const BEFORE_VERDICT: u8 = 0xFE;
 const IS_COPY: &str = "BINARY_RUNS_CHECK";
 
+// For all inputs, and for one. The Playground allows 10 s, and compiling takes some of them.
+const TIME: Duration = Duration::from_secs(3);
 const PATIENCE: Duration = Duration::from_secs(2);
+const STACK_MB: usize = 256;
 const STUCK: i32 = 124;
 const MOST_LINES: usize = 20;
 const MOST_COLUMNS: usize = 200;
@@ -20,25 +23,42 @@ pub struct Check {
     input: String,
     tried: usize,
     progress: Sender<()>,
+    deadline: Option<Instant>,
 }
 
 impl Check {
-    /// This returns only in the copy.
-    pub fn begin() -> Check {
+    /// Runs `try_inputs` in the copy, on as large a stack as a contest gives.
+    pub fn run(try_inputs: fn(&mut Check)) {
         if std::env::var_os(IS_COPY).is_none() {
-            watch_copy().expect("the check could not run its copy");
-            exit(0);
+            return watch_copy().expect("the check could not run its copy");
         }
         let (progress, news) = mpsc::channel();
-        std::thread::spawn(move || {
-            while news.recv_timeout(PATIENCE).is_ok() {}
-            exit(STUCK);
-        });
-        Check { input: String::new(), tried: 0, progress }
+        let deadline = std::env::args().all(|word| word != "all").then(|| Instant::now() + TIME);
+        let work = move || {
+            let mut check = Check { input: String::new(), tried: 0, progress, deadline };
+            try_inputs(&mut check);
+            send(BEFORE_INPUT, "");
+            end(&format!("All {} tiny inputs passed. Speed was not tested.", check.tried));
+        };
+        let thread = std::thread::Builder::new().name("check".into());
+        thread.stack_size(STACK_MB << 20).spawn(work).expect("the check could not get its stack");
+        while news.recv_timeout(PATIENCE).is_ok() {}
+        exit(STUCK);
     }
 
     /// Names the next input, so that a crash can name it too.
     pub fn start(&mut self, s: &[u8], numbers: &str) {
+        if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            send(BEFORE_INPUT, "");
+            end(&format!(
+                "Stopped for time after {TIME:?}. The first {} tiny inputs passed.\n\
+                The function is called thousands of times, in a debug build. To get through them all,\n\
+                size any table by s.len(), not by the contest's limit.\n\
+                Or press Copy, paste into main.rs, and run it with no such limit:\n  \
+                rustc -O --edition 2024 main.rs\n  ./main all",
+                self.tried
+            ));
+        }
         let input = format!("s = {}{numbers}", s.escape_ascii());
         self.input = input.clone();
         self.tried += 1;
@@ -56,11 +76,6 @@ impl Check {
     pub fn compare<T: Debug + PartialEq>(&self, expected: T, got: T) {
         self.expect(expected == got, &format!("{expected:?}"), &format!("{got:?}"));
     }
-
-    pub fn finish(&self) {
-        send(BEFORE_INPUT, "");
-        end(&format!("All {} tiny inputs passed. Speed was not tested.", self.tried));
-    }
 }
 
 fn send(mark: u8, text: &str) {
@@ -75,9 +90,13 @@ fn end(verdict: &str) {
 /// Prints the verdict, and then what was printed for its input.
 fn watch_copy() -> io::Result<()> {
     let (output, pipe) = io::pipe()?;
-    let program = std::env::current_exe()?;
-    let mut copy =
-        Command::new(program).env(IS_COPY, "1").stdout(pipe.try_clone()?).stderr(pipe).spawn()?;
+    let mut copy = Command::new(std::env::current_exe()?)
+        .args(std::env::args().skip(1))
+        .env(IS_COPY, "1")
+        .env_remove("RUST_BACKTRACE")
+        .stdout(pipe.try_clone()?)
+        .stderr(pipe)
+        .spawn()?;
     let mut output = BufReader::new(output);
     let (mut input, mut printed, mut verdict) = (String::new(), Excerpt::default(), None);
     while let Some(line) = start_of_line(&mut output)? {
@@ -89,24 +108,39 @@ fn watch_copy() -> io::Result<()> {
     }
     let status = copy.wait()?;
 
+    let mut printed = printed.text();
     match verdict {
         Some(verdict) => println!("{}", verdict.text()),
         None if status.code() == Some(STUCK) => {
-            println!("Stuck on {input}\nNo answer in {PATIENCE:?}: probably a loop never ends.");
+            println!("Stuck on {input}\nNo answer came in {PATIENCE:?}. Does every loop end?");
         }
-        None => {
-            println!("Crashed on {input}\nIt ended with {status}.");
-            if printed.text().contains("has overflowed its stack") {
-                println!("Likely causes: recursion without end, or a very large local array.");
-            } else if status.to_string().contains("SIGKILL") {
-                println!("Likely cause: too much memory. The Playground allows about 512 MB.");
-            }
-        }
+        None => println!("Crashed on {input}\n{}", cause(status, &mut printed)),
     }
-    if !printed.text().is_empty() {
-        println!("\nPrinted for this input:\n{}", printed.text());
+    if !printed.is_empty() {
+        println!("\nPrinted for this input:\n{printed}");
     }
     Ok(())
+}
+
+/// How the copy ended. Rust's own last two lines before an abort are taken out of `printed`.
+fn cause(status: ExitStatus, printed: &mut String) -> String {
+    let aborted = status.to_string().contains("SIGABRT") || status.code().is_some_and(|c| c < 0);
+    let mut take = |start: &str| {
+        let at =
+            printed.rfind(start).filter(|&at| aborted && printed[at..].lines().count() <= 2)?;
+        let line = printed.split_off(at).lines().next().map(String::from);
+        *printed = printed.trim_end().into();
+        line
+    };
+    if let Some(line) = take("memory allocation of ") {
+        format!("Memory ran out: {line}.")
+    } else if take("thread 'check' ").is_some() {
+        format!("The stack of {STACK_MB} MB ran out. Does every recursion end?")
+    } else if status.to_string().contains("SIGKILL") {
+        format!("It ended with {status}. The Playground sends that above about 512 MB of memory.")
+    } else {
+        format!("It ended with {status}.")
+    }
 }
 
 /// Enough of the next line to show, since it may have no end.

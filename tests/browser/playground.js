@@ -13,18 +13,19 @@ export const CORS = { "access-control-allow-origin": "*" };
 /** The reply once 10 s have gone, whether on waiting, compiling or running. */
 export const TIMEOUT = { status: 500, json: { error: "The operation timed out: deadline has elapsed" }, headers: CORS };
 
-/** The Playground's is about 512 MB. A program reaches this one soon, even on a busy machine. */
-const MEMORY_KIB = 64 << 10;
+const TIME_MS = 10_000;
+const MEMORY_MIB = 512;
 
 const run = promisify(execFile);
 
 /**
  * As the Playground's kernel does, sends signal 9 to a process of ours that holds too much memory.
  * @param {number} pid The program, whose children count too.
+ * @param {number} mib
  */
-async function killIfTooLarge(pid) {
+async function killIfTooLarge(pid, mib) {
   const { stdout } = await run("ps", ["-o", "pid=,rss=", "-p", `${pid}`, "--ppid", `${pid}`]);
-  for (const [, id, kib] of stdout.matchAll(/(\d+) +(\d+)/g)) if (Number(kib) > MEMORY_KIB) process.kill(Number(id), "SIGKILL");
+  for (const [, id, kib] of stdout.matchAll(/(\d+) +(\d+)/g)) if (Number(kib) > mib << 10) process.kill(Number(id), "SIGKILL");
 }
 
 /**
@@ -32,9 +33,10 @@ async function killIfTooLarge(pid) {
  * does not say what its status or its signal was.
  * @param {string} code
  * @param {string} edition
- * @returns {Promise<{result: string, error: string | null}>}
+ * @param {number} mib The memory that it may hold.
+ * @returns {Promise<{result?: string, error: string | null}>}
  */
-export async function evaluate(code, edition = "2024") {
+export async function evaluate(code, edition = "2024", mib = MEMORY_MIB) {
   const cwd = mkdtempSync(join(tmpdir(), "listing-"));
   let [log, watch] = ["   Compiling playground v0.0.1 (/playground)\n", undefined];
   try {
@@ -42,11 +44,12 @@ export async function evaluate(code, edition = "2024") {
     writeFileSync(join(cwd, "src/main.rs"), code);
     log += (await run("rustc", ["src/main.rs", "--edition", edition], { cwd })).stderr;
     log += "     Running `target/debug/playground`\n";
-    const program = run(join(cwd, "main"));
+    const program = run(join(cwd, "main"), { timeout: TIME_MS });
     // The program may end between two looks.
-    watch = setInterval(() => killIfTooLarge(program.child.pid).catch(() => {}), 50);
+    watch = setInterval(() => killIfTooLarge(program.child.pid, mib).catch(() => {}), 50);
     return { result: (await program).stdout, error: null };
-  } catch ({ stdout, stderr }) {
+  } catch ({ stdout, stderr, killed }) {
+    if (killed) return TIMEOUT.json;
     return { result: log + stderr + stdout, error: log + stderr + stdout };
   } finally {
     clearInterval(watch);
@@ -54,11 +57,15 @@ export async function evaluate(code, edition = "2024") {
   }
 }
 
-/** @param {import("playwright-core").Page} page */
-export const standIn = (page) =>
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {number} [mib]
+ */
+export const standIn = (page, mib) =>
   page.route(PLAYGROUND, async (route) => {
     const { code, edition } = route.request().postDataJSON();
-    return route.fulfill({ json: await evaluate(code, edition), headers: CORS });
+    const json = await evaluate(code, edition, mib);
+    return route.fulfill(json === TIMEOUT.json ? TIMEOUT : { json, headers: CORS });
   });
 
 /**

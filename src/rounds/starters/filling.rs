@@ -10,20 +10,20 @@ fn filling(s: &[u8], x: usize) -> Vec<u8> {
 
 // The check begins here.
 fn main() {
-    let mut check = check::Check::begin();
-    for s in strings::all_strings(b"01?", 7) {
-        for (x, most) in (1..).zip(brute::solve(&s)) {
-            check.start(&s, &format!(", x = {x}"));
-            let game = filling(&s, x);
-            let shown = format!("\"{}\"", game.escape_ascii());
-            let fits = |i: usize| b"01".contains(&game[i]) && (s[i] == b'?' || s[i] == game[i]);
-            let is_filling = game.len() == s.len() && (0..s.len()).all(fits);
-            check.expect(is_filling, "s with a digit in place of each ?", &shown);
-            let sets = brute::play(&game, x);
-            let got = format!("{shown}, with sets = {sets}");
-            check.expect(sets == most, &format!("a filling with sets = {most}"), &got);
+    check::Check::run(|check| {
+        for s in strings::all_strings(b"01?", 7) {
+            for (x, most) in (1..).zip(brute::solve(&s)) {
+                check.start(&s, &format!(", x = {x}"));
+                let game = filling(&s, x);
+                let shown = format!("\"{}\"", game.escape_ascii());
+                let fits = |i: usize| b"01".contains(&game[i]) && (s[i] == b'?' || s[i] == game[i]);
+                let is_filling = game.len() == s.len() && (0..s.len()).all(fits);
+                check.expect(is_filling, "s with a digit in place of each ?", &shown);
+                let sets = brute::play(&game, x);
+                let got = format!("{shown}, with sets = {sets}");
+                check.expect(sets == most, &format!("a filling with sets = {most}"), &got);
+            }
         }
-    }
-    check.finish();
+    });
 }
 // ANCHOR_END: starter

@@ -10,11 +10,11 @@ fn solve(s: &[u8]) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    let mut check = check::Check::begin();
-    for s in strings::all_strings(b"01?", 8) {
-        check.start(&s, "");
-        check.compare(brute::solve(&s), solve(&s));
-    }
-    check.finish();
+    check::Check::run(|check| {
+        for s in strings::all_strings(b"01?", 8) {
+            check.start(&s, "");
+            check.compare(brute::solve(&s), solve(&s));
+        }
+    });
 }
 // ANCHOR_END: starter

@@ -10,25 +10,25 @@ fn flips(s: &[u8], k: usize, a: usize) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    let mut check = check::Check::begin();
-    for s in strings::all_strings(b"01", 7) {
-        for k in 0..=s.len() {
-            for (a, best) in (1..).zip(brute::solve(&s, k)) {
-                check.start(&s, &format!(", k = {k}, a = {a}"));
-                let indices = flips(&s, k, a);
-                let mut planting = s.clone();
-                for &i in &indices {
-                    let allowed = indices.len() <= k && i < s.len() && planting[i] == s[i];
-                    let rule = "at most k different indices of s";
-                    check.expect(allowed, rule, &format!("{indices:?}"));
-                    planting[i] = if s[i] == b'0' { b'1' } else { b'0' };
+    check::Check::run(|check| {
+        for s in strings::all_strings(b"01", 7) {
+            for k in 0..=s.len() {
+                for (a, best) in (1..).zip(brute::solve(&s, k)) {
+                    check.start(&s, &format!(", k = {k}, a = {a}"));
+                    let indices = flips(&s, k, a);
+                    let mut planting = s.clone();
+                    for &i in &indices {
+                        let allowed = indices.len() <= k && i < s.len() && planting[i] == s[i];
+                        let rule = "at most k different indices of s";
+                        check.expect(allowed, rule, &format!("{indices:?}"));
+                        planting[i] = if s[i] == b'0' { b'1' } else { b'0' };
+                    }
+                    let beauty = brute::solve(&planting, 0)[a - 1];
+                    let got = format!("{indices:?}, for a beauty of {beauty}");
+                    check.expect(beauty == best, &format!("flips for a beauty of {best}"), &got);
                 }
-                let beauty = brute::solve(&planting, 0)[a - 1];
-                let got = format!("{indices:?}, for a beauty of {beauty}");
-                check.expect(beauty == best, &format!("flips for a beauty of {best}"), &got);
             }
         }
-    }
-    check.finish();
+    });
 }
 // ANCHOR_END: starter

@@ -10,15 +10,15 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    let mut check = check::Check::begin();
-    for s in strings::all_strings(b"01", 9) {
-        // The longest strings get only a few flips, to keep the check quick.
-        let most_flips = if s.len() <= 7 { s.len() } else { 3 };
-        for k in 0..=most_flips {
-            check.start(&s, &format!(", k = {k}"));
-            check.compare(brute::solve(&s, k), solve(&s, k));
+    check::Check::run(|check| {
+        for s in strings::all_strings(b"01", 9) {
+            // The longest strings get only a few flips, to keep the check quick.
+            let most_flips = if s.len() <= 7 { s.len() } else { 3 };
+            for k in 0..=most_flips {
+                check.start(&s, &format!(", k = {k}"));
+                check.compare(brute::solve(&s, k), solve(&s, k));
+            }
         }
-    }
-    check.finish();
+    });
 }
 // ANCHOR_END: starter

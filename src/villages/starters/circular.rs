@@ -25,15 +25,15 @@ fn main() {
         }
         trips
     }
-    let mut check = check::Check::begin();
-    for s in strings::all_strings(b"01", 9) {
-        if s.contains(&b'1') {
-            for k in 1..=s.len() + 1 {
-                check.start(&s, &format!(", k = {k}"));
-                check.compare(drive_every_bus(&s, k), circular(&s, k));
+    check::Check::run(|check| {
+        for s in strings::all_strings(b"01", 9) {
+            if s.contains(&b'1') {
+                for k in 1..=s.len() + 1 {
+                    check.start(&s, &format!(", k = {k}"));
+                    check.compare(drive_every_bus(&s, k), circular(&s, k));
+                }
             }
         }
-    }
-    check.finish();
+    });
 }
 // ANCHOR_END: starter

@@ -21,13 +21,13 @@ fn main() {
         }
         longest
     }
-    let mut check = check::Check::begin();
-    for s in strings::all_strings(b"01", 9) {
-        for k in 0..=s.len() + 1 {
-            check.start(&s, &format!(", k = {k}"));
-            check.compare(try_every_window(&s, k), longest_zero_run(&s, k));
+    check::Check::run(|check| {
+        for s in strings::all_strings(b"01", 9) {
+            for k in 0..=s.len() + 1 {
+                check.start(&s, &format!(", k = {k}"));
+                check.compare(try_every_window(&s, k), longest_zero_run(&s, k));
+            }
         }
-    }
-    check.finish();
+    });
 }
 // ANCHOR_END: starter

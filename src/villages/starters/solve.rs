@@ -10,15 +10,15 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    let mut check = check::Check::begin();
-    for s in strings::all_strings(b"01", 9) {
-        if s.contains(&b'1') {
-            for k in 1..=s.len() + 1 {
-                check.start(&s, &format!(", k = {k}"));
-                check.compare(brute::solve(&s, k), solve(&s, k));
+    check::Check::run(|check| {
+        for s in strings::all_strings(b"01", 9) {
+            if s.contains(&b'1') {
+                for k in 1..=s.len() + 1 {
+                    check.start(&s, &format!(", k = {k}"));
+                    check.compare(brute::solve(&s, k), solve(&s, k));
+                }
             }
         }
-    }
-    check.finish();
+    });
 }
 // ANCHOR_END: starter

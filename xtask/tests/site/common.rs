@@ -27,12 +27,17 @@ pub fn code(element: ElementRef) -> String {
 }
 
 /// Builds `source` as the pages say to, and with these `flags`, and returns what it prints.
+/// A starter's check is told to try all its inputs, however slow the machine.
 pub fn run_rust(source: &str, flags: &[&str]) -> String {
+    run_rust_with(source, flags, &["all"])
+}
+
+pub fn run_rust_with(source: &str, flags: &[&str], arguments: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("main.rs"), source).unwrap();
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition=2024", "main.rs"]).args(flags).current_dir(&folder);
     let built = rustc.output().unwrap();
     assert!(built.status.success(), "{source}\n{}", String::from_utf8_lossy(&built.stderr));
-    xtask::read(&mut Command::new(folder.path().join("main"))).unwrap()
+    xtask::read(Command::new(folder.path().join("main")).args(arguments)).unwrap()
 }
