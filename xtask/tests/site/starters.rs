@@ -1,9 +1,11 @@
 //! The starters, as the pages list them: untouched, solved and solved wrongly.
 
-use crate::common::{code, page, run_rust, select};
+use crate::common::{code, page, run_rust, run_rust_with, select};
 use binary_runs::tool::PROBLEMS;
 use pretty_assertions::assert_eq;
+use regex::Regex;
 use std::collections::BTreeSet;
+use std::fs;
 
 const MARK: &str = "// The check begins here.";
 
@@ -141,7 +143,8 @@ fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
         ("return vec![];", "Wrong answer", "on standard error"),
         ("dbg!([0; 9], [1; 9], [2; 9]); print!(\"last\"); return vec![];", "Wrong answer", "last"),
         ("print!(\"{:?}\", [0; 9999]); panic!();", "Crashed", "..."),
-        ("fn deep() { deep(); deep() } deep();", "Crashed", "stack overflow"),
+        ("fn deep() { deep(); deep() } deep();", "Crashed", "on standard error"),
+        ("std::hint::black_box(vec![1u8; 1 << 60]);", "Crashed", "on standard error"),
         ("loop { println!(\"again\") }", "Stuck", "again"),
     ] {
         let said = run(trouble);
@@ -150,6 +153,64 @@ fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
         assert!(said.contains("saw 01.\non standard error\n"), "{said}");
         assert_eq!(said.matches("saw").count(), 1);
         assert!(said.lines().count() < 30 && said.len() < 1000, "{said}");
+    }
+}
+
+/// The Rounds editor, with a right function that first runs `trouble`.
+fn rounds_after(trouble: &str) -> String {
+    let text = code(select(page("rounds/index.html").root_element(), ".starter")[0]);
+    let check = text.split_once(MARK).unwrap().1;
+    format!("fn solve(s: &[u8]) -> Vec<usize> {{ {trouble}; brute::solve(s) }}\n{check}")
+}
+
+#[test]
+fn a_crash_is_given_a_cause_only_on_evidence() {
+    let pretend = "eprintln!(\"memory allocation of 8 bytes failed\")";
+    for (trouble, causes) in [
+        ("std::hint::black_box(vec![1u8; 1 << 60])", &["Memory ran out"][..]),
+        ("solve(s)", &["stack"]),
+        ("std::process::abort()", &[]),
+        (&format!("{pretend}; std::process::exit(1)"), &[]),
+        (&format!("{pretend}; dbg!(1, 2); std::process::abort()"), &[]),
+    ] {
+        let said = run_rust(&rounds_after(trouble), &[]);
+        let named = ["Memory ran out", "stack"].into_iter().filter(|cause| said.contains(cause));
+        assert_eq!(named.collect::<Vec<_>>(), causes, "{said}");
+    }
+}
+
+#[test]
+fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_for() {
+    let slow = "if s.len() == 2 { std::thread::sleep(std::time::Duration::from_millis(500)) }";
+    let said = run_rust_with(&rounds_after(slow), &[], &[]);
+    let passed: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap();
+    assert!(said.starts_with("Stopped for time") && (3..12).contains(&passed), "{said}");
+    let argument = said.split_whitespace().last().unwrap();
+    assert!(run_rust_with(&rounds_after(slow), &[], &[argument]).starts_with("All "));
+}
+
+/// The modules that the problem's own pages in the table of contents list, but for its `main`.
+fn lesson_modules(problem: &str) -> BTreeSet<String> {
+    let read = |path: &str| fs::read_to_string(xtask::root().join("book").join(path)).unwrap();
+    let summary = read("SUMMARY.md");
+    let part = summary.split("\n# ").find(|part| part.contains(&format!("({problem}/index.md)")));
+    let pages = part.unwrap().split(['(', ')']).filter(|path| path.ends_with(".md"));
+    let text: String = pages.map(read).collect();
+    let files = Regex::new(&format!(r"src/{problem}/(\w+)\.rs")).unwrap();
+    let names = files.captures_iter(&text).map(|found| found[1].to_string());
+    names.filter(|name| !["program", "mistakes", "exercises"].contains(&&**name)).collect()
+}
+
+#[test]
+fn an_exercises_editor_has_every_module_of_its_lesson() {
+    for problem in ["villages", "rounds", "trees"] {
+        let book = page(format!("{problem}/exercises.html"));
+        let modules = lesson_modules(problem);
+        assert!(modules.len() > 1, "{modules:?}");
+        let uses: String = modules.iter().map(|name| format!("use {name}::*;")).collect();
+        for starter in select(book.root_element(), ".starter") {
+            run_rust(&format!("const _: () = {{ {uses} }};\n{}", code(starter)), &[]);
+        }
     }
 }
 
