@@ -8,7 +8,7 @@
     "It stopped after 10 s, which cover waiting in its queue, compiling and running. " +
     "If that happens every time, the program may be too slow, or never end.";
   const SILENT_END = "The program failed, and printed nothing. One possible cause is memory: the Playground allows about 512 MB.";
-  const LOCALLY = "To run this yourself, press Copy, paste into main.rs, and use:\n  rustc --edition 2024 main.rs && ./main";
+  const LOCALLY = "To run this yourself, press Copy, paste into main.rs, and use:\n  rustc --edition 2024 main.rs\n  ./main";
 
   // mdBook asks the Playground for its list of crates whenever a page has a listing, and shows no
   // Run button until the answer comes. Our listings use no crate, so we give that answer here. A
@@ -73,8 +73,9 @@
     listing.querySelector(".result")?.remove();
     listing.append(result);
     result.textContent = "Running...";
-    result.dispatchEvent(new Event("asked", { bubbles: true }));
-    result.textContent = await evaluate(textOf(listing));
+    const question = { ask: evaluate }; // An editor wraps this in its own.
+    result.dispatchEvent(new CustomEvent("asked", { bubbles: true, detail: question }));
+    result.textContent = await question.ask(textOf(listing));
     result.dispatchEvent(new Event("answered", { bubbles: true }));
     // A reader who has gone on typing is left where they are.
     if (!listing.closest(".edited")) result.scrollIntoView({ block: "nearest" });

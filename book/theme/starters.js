@@ -26,6 +26,25 @@
   const failsInCheck = (said, text) =>
     [...said.matchAll(/^error.*\n *--> src\/main\.rs:(\d+)/gm)].some(([, line]) => Number(line) > text.split("\n").length);
 
+  const LEFT_OPEN = /^error.*(unterminated|unclosed delimiter)/m;
+
+  /**
+   * A quote, comment or bracket that is left open takes in the check, and the errors then lie in
+   * lines that the reader cannot see. So the compiler is asked again, about their text alone.
+   * @param {(code: string) => Promise<string>} ask
+   * @param {string} program
+   * @param {string} text The reader's part of the program.
+   * @param {string} signature
+   */
+  const askAbout = async (ask, program, text, signature) => {
+    const said = await ask(program);
+    if (hasCheck(text) || !(failsInCheck(said, text) || LEFT_OPEN.test(said))) return said;
+    const alone = await ask(text);
+    if (LEFT_OPEN.test(alone)) return alone;
+    if (!failsInCheck(said, text)) return said;
+    return `There is an error in the check, which follows your text. The check has the main, and calls:\n  ${signature}\n\n${said}`;
+  };
+
   /**
    * Keeps an editor's text in storage, and the same in every tab, so that an old tab cannot write
    * its old text over a newer one.
@@ -76,20 +95,16 @@
     /** @type {string | undefined} */
     let sent;
     editor.on("change", () => starter.classList.toggle("edited", sent !== undefined && sent !== editor.getValue()));
-    starter.addEventListener("asked", () => {
-      sent = editor.getValue();
+    starter.addEventListener("asked", (event) => {
+      const text = (sent = editor.getValue());
       starter.classList.remove("edited", "wrong");
+      const question = /** @type {CustomEvent} */ (event).detail;
+      const { ask } = question;
+      question.ask = (/** @type {string} */ program) => askAbout(ask, program, text, `${blank.match(/^fn .*(?= \{)/m)}`);
     });
     starter.addEventListener("answered", (event) => {
-      const result = /** @type {HTMLElement} */ (event.target);
-      const said = result.textContent ?? "";
+      const said = /** @type {HTMLElement} */ (event.target).textContent ?? "";
       starter.classList.toggle("wrong", said.startsWith("Wrong answer"));
-      if (!failsInCheck(said, sent ?? "")) return;
-      result.prepend(
-        "There is an error in the check, which follows your text. The check has the main, and calls:\n",
-        `  ${blank.match(/^fn .*(?= \{)/m)}\n`,
-        "Likely causes: a second main, a changed name or signature, or an unclosed bracket.\n\n",
-      );
     });
   };
 

@@ -5,6 +5,8 @@ import { HOMES, PHONE, withPage } from "./site.js";
 
 const KEY = "binary-runs:starter:longest-zero-run";
 const PAGE = "villages/exercises.html";
+/** A program reaches this much memory soon, even on a busy machine. */
+const SMALL_MIB = 64;
 const RIGHT = `fn longest_zero_run(s: &[u8], k: usize) -> usize {
 (1..=s.len()).filter(|&n| s.windows(n).any(|w| w.iter().filter(|&&c| c == b'1').count() <= k)).count()
 }`;
@@ -140,7 +142,6 @@ test("only an error in the check is followed by what the check needs", () =>
     for (const [text, isInCheck] of [
       [`${RIGHT}\nfn main() {}`, true],
       [RIGHT.replace("k: usize", "k: usize, j: usize"), true],
-      [RIGHT.slice(0, -1), true],
       ["fn longest_zero_run(s: &[u8], k: usize) -> usize { cmp::max(s.len(), k) }", false],
       ["fn longest_zero_run(s: &[u8], k: usize) -> usize { s }", false],
     ]) {
@@ -151,9 +152,33 @@ test("only an error in the check is followed by what the check needs", () =>
     }
   }));
 
-test("a program that is stopped is told only what was seen of it", () =>
+test("what is left open is named first, and only in the reader's own lines", () =>
   withPage(HOMES.server, {}, async (page) => {
     await standIn(page);
+    await page.goto(PAGE);
+    for (const [line, error] of [
+      ['println!("k = {k});', "unterminated double quote string"],
+      ["/* try k = 0", "unterminated block comment"],
+      ["if k == 0 {", "this file contains an unclosed delimiter"],
+    ]) {
+      await replaceText(page, RIGHT.replace("\n", `\n${line}\n`));
+      const said = await pressRun(starterOf(page));
+      assert.equal(said.match(/^error.*?: (.*)/m)?.[1], error, said);
+      assert.ok(said.split("\n").length < 20, said);
+      assert.doesNotMatch(said, /^ *\d\d+ \||the check/m);
+    }
+  }));
+
+test("a function that is too slow for all the inputs is told how far it came", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await standIn(page);
+    await page.goto(PAGE);
+    await replaceText(page, RIGHT.replace("\n", "\nstd::thread::sleep(std::time::Duration::from_millis(5));"));
+    assert.match(await pressRun(starterOf(page)), /^Stopped for time.* \d+ tiny inputs passed/);
+  }));
+
+test("a program that is stopped is told only what was seen of it", () =>
+  withPage(HOMES.server, {}, async (page) => {
     await page.goto(PAGE);
     const hog = "let mut all = vec![]; loop { all.push(vec![1u8; 1 << 20]) }";
     for (const [body, seen, causes] of [
@@ -163,12 +188,14 @@ test("a program that is stopped is told only what was seen of it", () =>
       ['let text = "7".repeat(1 << 20); loop { print!("{text}") }', /^Stuck on s = 0, k = 0/, []],
       ['let text = "7".repeat(1000); loop { println!("{text}") }', /^Stuck on s = 0, k = 0/, []],
     ]) {
+      await standIn(page, body === hog ? SMALL_MIB : undefined);
       await replaceText(page, `fn longest_zero_run(s: &[u8], k: usize) -> usize { ${body} }`);
       const said = await pressRun(starterOf(page));
       assert.match(said, seen);
       assert.deepEqual(said.match(/memory|recursion/g) ?? [], causes, said);
     }
     // Here it is the whole program that is killed, and no check is left to say so.
+    await standIn(page, SMALL_MIB);
     await replaceText(page, `// The check begins here.\nfn main() { ${hog} }`);
     assert.match(await pressRun(starterOf(page)), /^.*printed nothing.*memory/);
   }));
