@@ -11,12 +11,13 @@ try() (
   trap 'exit 130' INT
   ulimit -f 100000
   ulimit -s 262144 2>/dev/null || ulimit -s 65000
+  export ONLINE_JUDGE=true
   words() { LC_ALL=C tr -s '[:space:]' '\n' <"$1" | LC_ALL=C grep -a .; }
-  short() { [ "$(wc -c <"$1")" -lt 500 ]; }
+  quote() { for word; do printf "'%s' " "$(printf '%s\n' "$word" | sed "s/'/'\\\\''/g")"; done; }
   show() {
     echo "--- $1"
-    short "$2" || { head -c 250 "$2" | head -n 4 | grep -a ''; echo "..."; }
-    if short "$2"; then cat "$2"; else tail -c 250 "$2" | tail -n 4; fi | grep -a ''
+    head -n 20 "$2" | head -c 3000 | tee "$scratch/shown" | grep -a ''
+    cmp -s "$2" "$scratch/shown" || { echo "--- its end"; tail -c 500 "$2" | tail -n 5 | grep -a ''; }
   }
   for input in "$tests"/*.in; do
     echo "$input"
@@ -31,13 +32,24 @@ try() (
         }
         { for (i = 1; i <= NF; i++) compare($i, "line " NR ", number " i) }
         END { compare("no more", "the end") }' "$right"
-      echo "See the page 'A right idea that still fails', which spoils nothing."
-      echo "The problem also has a Mistakes page, which gives the solution away."
     else
-      echo "The program failed, with exit status $?."
+      code=$?
+      echo "The program failed, with exit status $code."
+      case $([ $code -gt 128 ] && kill -l $code 2>/dev/null) in
+        SEGV | BUS) echo "That stands for an invalid memory access, or segfault." ;;
+        ABRT) echo "That stands for an abort." ;;
+        FPE) echo "That stands for an arithmetic error." ;;
+        ILL | TRAP) echo "That stands for an illegal instruction." ;;
+        KILL) echo "That stands for a kill from outside." ;;
+      esac
+      [ "$(cat "$got" "$errors" | wc -c)" -lt 50000000 ] || echo "It printed over 50 MB, and was stopped."
     fi
-    short "$input" && { show input "$input"; show expected "$right"; show got "$got"; }
+    [ "$(wc -c <"$input")" -lt 500 ] && { show input "$input"; show expected "$right"; show got "$got"; }
     [ -s "$errors" ] && show "standard error" "$errors"
+    echo "--- to run this test again"
+    echo "(ulimit -s $(ulimit -s); ONLINE_JUDGE=true $(quote "$@")< $(quote "$input"))"
+    echo "See the page 'A right idea that still fails', which spoils nothing."
+    echo "The problem also has a Mistakes page, which gives the solution away."
     exit 1
   done
   echo "All tests passed. Time and memory were not checked."

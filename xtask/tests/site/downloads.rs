@@ -39,16 +39,16 @@ fn each_zip_holds_the_judges_tests_and_is_as_large_as_the_page_says() {
 }
 
 /// The page's blocks in their order, as a reader with this problem takes them.
-fn blocks(problem: &str) -> Vec<String> {
+pub fn blocks(problem: &str) -> Vec<String> {
     let page = page("judge/tests.html");
-    let all = select(page.root_element(), "main pre").into_iter().map(code);
+    let all = select(page.root_element(), "main pre:has(.language-sh)").into_iter().map(code);
     let folder = format!("{problem}-tests");
-    let mine = all.filter(|block| !block.contains("oj test") || block.contains(&folder));
+    let mine = all.filter(|block| !block.starts_with("timed -") || block.contains(&folder));
     mine.map(|block| block.replace("villages-tests", &folder)).collect()
 }
 
 /// A folder with a problem's zip, and these files beside it.
-fn desk(problem: &str, files: &[(&str, &str)]) -> TempDir {
+pub fn desk(problem: &str, files: &[(&str, &str)]) -> TempDir {
     let (folder, zip) = (tempfile::tempdir().unwrap(), format!("{problem}-tests.zip"));
     fs::copy(SITE.join("generated").join(&zip), folder.path().join(zip)).unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
@@ -56,7 +56,7 @@ fn desk(problem: &str, files: &[(&str, &str)]) -> TempDir {
 }
 
 /// Pastes the `blocks` into one shell, and returns what each prints.
-fn paste(shell: &str, folder: &TempDir, blocks: &[String]) -> Vec<String> {
+pub fn paste(shell: &str, folder: &TempDir, blocks: &[String]) -> Vec<String> {
     let script = format!("exec 2>&1\n{}", blocks.join("\necho '<next>'\n"));
     let ran = Command::new(shell).args(["-c", &script]).current_dir(folder).output().unwrap();
     String::from_utf8_lossy(&ran.stdout).split("<next>\n").map(String::from).collect()
@@ -79,7 +79,7 @@ fn a_reader_can_go_down_the_page_in_one_folder() {
         print(*(2 * (b - a) for a, b in zip(p, p[int(k):] + p[-1:] * int(k))))";
     let folder = desk("villages", &[("mine.cpp", &deep), ("mine.py", python)]);
     let said = paste("bash", &folder, &blocks("villages"));
-    let [_, cpp, python, _, _, oj, failure] = &said[..] else { panic!("{said:?}") };
+    let [_, cpp, _, python, _, _, oj, failure] = &said[..] else { panic!("{said:?}") };
     let count = test_files::files(PROBLEMS[0], 1).count() / 2;
     for said in [cpp, python] {
         assert!(
@@ -96,7 +96,7 @@ fn a_reader_can_go_down_the_page_in_one_folder() {
     fs::copy(SITE.join("generated/trees-tests.zip"), folder.path().join("trees-tests.zip"))
         .unwrap();
     let mut blocks = blocks("trees");
-    blocks.retain(|block| !block.contains("python3"));
+    blocks.retain(|block| !block.contains("python3") && !block.contains("rustc"));
     let said = paste("bash", &folder, &blocks);
     let failure = said.last().unwrap();
     assert!(said[1].contains("All tests passed") && failure.contains("MLE"), "{said:?}");
@@ -116,7 +116,7 @@ fn each_line_for_oj_has_its_problems_limits() {
 #[test]
 #[ignore = "needs python3, unzip and zsh"]
 fn try_stops_at_the_first_failure_and_says_what_it_saw() {
-    let [function, _, python, ..] = &blocks("rounds")[..] else { panic!() };
+    let [function, _, _, python, ..] = &blocks("rounds")[..] else { panic!() };
     let folder = desk("rounds", &[]);
     paste("sh", &folder, &[function.clone(), python.clone()]);
     fs::create_dir(folder.path().join("large")).unwrap();
@@ -135,7 +135,12 @@ fn try_stops_at_the_first_failure_and_says_what_it_saw() {
             "large python3 -c 'raise KeyError(\"x\" * 999 + \"last\")'",
             &["status 1", "Traceback", "last"],
         ),
-        ("large yes", &["1.in\n", "The program failed"]),
+        ("large yes", &["1.in\n", "printed over 50 MB"]),
+        ("large python3 -c 'while 1: print(\"7\" * 999)'", &["printed over 50 MB"]),
+        ("large sh -c 'kill -SEGV $$'", &["139", "invalid memory access", "A right idea"]),
+        ("large sh -c 'kill -FPE $$'", &["arithmetic error"]),
+        ("large sh -c 'exit 11'", &["status 11.\n---"]),
+        ("large sh -c 'seq 99999 >&2'", &["\n1\n", "\n20\n", "\n99999\n"]),
         ("rounds-tests", &["No command"]),
         ("nowhere true", &["No tests in nowhere"]),
     ];
@@ -143,8 +148,25 @@ fn try_stops_at_the_first_failure_and_says_what_it_saw() {
         for (arguments, parts) in cases {
             let pasted = [function.clone(), format!("try {arguments} || echo refused")];
             let said = &paste(shell, &folder, &pasted)[1];
-            assert!(said.ends_with("refused\n") && said.len() < 1000, "{shell}: {said}");
+            assert!(said.ends_with("refused\n") && said.len() < 2000, "{shell}: {said}");
             assert!(parts.iter().all(|part| said.contains(part)), "{shell}: {said}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs zsh"]
+fn the_command_that_try_prints_runs_the_failing_test_again() {
+    let folder = desk("rounds", &[("it's $mine.sh", "echo \"$(cat) $ONLINE_JUDGE $(ulimit -s)\"")]);
+    fs::create_dir(folder.path().join("my tests")).unwrap();
+    fs::write(folder.path().join("my tests/1.in"), "input").unwrap();
+    fs::write(folder.path().join("my tests/1.out"), "7").unwrap();
+    for shell in ["bash", "zsh", "sh"] {
+        let pasted = [blocks("rounds").remove(0), r#"try 'my tests' sh "it's \$mine.sh""#.into()];
+        let said = &paste(shell, &folder, &pasted)[1];
+        let after = |title| said.lines().skip_while(|line| !line.ends_with(title)).nth(1).unwrap();
+        let again = paste(shell, &folder, &[after("again").into()]);
+        assert!(after("--- got").starts_with("input true "), "{shell}: {said}");
+        assert_eq!(again[0].trim_end(), after("--- got"), "{shell}");
     }
 }
