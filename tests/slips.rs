@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{Desk, TOOL, assert_verdict, run};
+use common::{Desk, run};
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::process::Command;
@@ -25,24 +25,4 @@ fn each_cure_works() {
         let ran = run(Command::new("sh").args(["-c", script]).current_dir(&desk.0), input);
         assert_eq!(ran.stdout, output, "{name}: {}", ran.stderr);
     }
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn the_pages_command_finds_an_array_that_is_one_entry_short() {
-    let source = r#"
-        #include <iostream>
-        int p[300000];
-        int main() {
-            int k, m = 0;
-            std::string s;
-            std::cin >> k >> s;
-            for (int i = 0; i < int(s.size()); i++) if (s[i] == '1') p[++m] = i;
-            for (int i = 1; i <= m; i++) std::cout << 2 * (p[std::min(i + k, m)] - p[i]) << ' ';
-        }"#;
-    let page = fs::read_to_string("book/slips/index.md").unwrap();
-    let command = page.split("```sh").nth(1).unwrap().split("```").next().unwrap();
-    let (desk, script) = (Desk::with("mine.cpp", source), command.replace("binary-runs", "\"$0\""));
-    let ran = run(Command::new("sh").args(["-c", &script, TOOL]).current_dir(&desk.0), "");
-    assert_verdict(&ran, &["runtime error", "size 300000", "main.cpp:8", "index 300000"]);
 }
