@@ -3,6 +3,8 @@
 mod common;
 mod contest;
 mod downloads;
+mod ordinary;
+mod routes;
 mod starters;
 
 use common::{SITE, code, page, run_rust, select};
