@@ -112,7 +112,9 @@ fn watch_copy() -> io::Result<()> {
     match verdict {
         Some(verdict) => println!("{}", verdict.text()),
         None if status.code() == Some(STUCK) => {
-            println!("Stuck on {input}\nNo answer came in {PATIENCE:?}. Does every loop end?");
+            println!(
+                "Stuck on {input}\nNo answer in {PATIENCE:?}: it never ends, or is very slow."
+            );
         }
         None => println!("Crashed on {input}\n{}", cause(status, &mut printed)),
     }
