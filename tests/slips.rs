@@ -4,25 +4,50 @@
 
 mod common;
 
-use common::{Desk, run};
+use common::{Desk, Ran, run};
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::process::Command;
 
+const SANITIZER: &str = "g++ -fsanitize=address,undefined -fno-sanitize-recover=all";
+
+fn listing(name: &str) -> String {
+    fs::read_to_string(format!("book/slips/{name}")).unwrap()
+}
+
+fn shell(desk: &Desk, script: &str, input: &str) -> Ran {
+    run(Command::new("sh").args(["-c", script]).current_dir(&desk.0), input)
+}
+
 #[test]
-#[ignore = "needs g++"]
+#[ignore = "needs g++ and python3"]
 fn each_cure_works() {
     for (name, [slip, cure], input, output) in [
-        ("leftover", ["// one case", "\nint ones = 0;"], "101 101", "2\n2\n"),
-        ("impossible", ["best = std", "if (second != IMPOSSIBLE) best = std"], "3000000", "7\n"),
-        ("wide", ["#define int long long", ""], "", "144 MB\n"),
-        ("wide", ["int table", "int32_t table"], "", "144 MB\n"),
-        ("short", ["sums[MAX_N]", "sums[MAX_N + 1]"], "1011", "3\n"),
+        ("newline.py", ["readline()", "readline().strip()"], "101\n", "1\n"),
+        ("rows.py", ["] * 2", " for _ in range(2)]"], "", "[[0, 7, 0], [0, 0, 0]]\n"),
+        ("unset.cpp", ["int ones;", "int ones = 0;"], "101", "2\n"),
+        ("leftover.cpp", ["// one case", "\nint ones = 0;"], "101 101", "2\n2\n"),
+        ("impossible.cpp", ["best = s", "if (second != IMPOSSIBLE) best = s"], "3000000", "7\n"),
+        ("wide.cpp", ["#define int long long", ""], "", "144 MB\n"),
+        ("wide.cpp", ["int table", "int32_t table"], "", "144 MB\n"),
+        ("wrap.rs", ["in 0..", "in 1.."], "", "1\n"),
+        ("short.cpp", ["sums[MAX_N]", "sums[MAX_N + 1]"], "1011", "3\n"),
     ] {
-        let source = fs::read_to_string(format!("book/slips/{name}.cpp")).unwrap();
-        let desk = Desk::with("a.cpp", source.replace(slip, cure));
-        let script = "g++ -fsanitize=undefined -fno-sanitize-recover=all a.cpp && ./a.out";
-        let ran = run(Command::new("sh").args(["-c", script]).current_dir(&desk.0), input);
+        let script = match name.split_once('.').unwrap().1 {
+            "py" => format!("python3 {name}"),
+            "rs" => format!("rustc -o a.out {name} && ./a.out"),
+            _ => format!("{SANITIZER} -ftrivial-auto-var-init=pattern {name} && ./a.out"),
+        };
+        let ran = shell(&Desk::with(name, listing(name).replace(slip, cure)), &script, input);
         assert_eq!(ran.stdout, output, "{name}: {}", ran.stderr);
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_variable_with_no_first_value_escapes_the_sanitizer_but_not_the_warnings() {
+    let desk = Desk::with("a.cpp", listing("unset.cpp"));
+    let sanitized = shell(&desk, &format!("{SANITIZER} a.cpp && ./a.out"), "101");
+    assert_eq!((sanitized.code, sanitized.stderr.as_str()), (Some(0), ""));
+    assert!(shell(&desk, "g++ -O2 -Wall a.cpp", "").stderr.contains("uninitialized"));
 }

@@ -16,15 +16,20 @@ fn steady(text: &str) -> Vec<&str> {
     let changing = ["slowest: ", "peak memory: ", "time limit on ", "  binary-runs generate "];
     let line =
         |line| changing.into_iter().find(|start| str::starts_with(line, start)).unwrap_or(line);
-    text.lines().map(line).collect()
+    // A panic's first words hold the thread's number.
+    let lines = text.lines().map(|line| &line[line.find("panicked at").unwrap_or(0)..]);
+    lines.map(line).collect()
 }
 
-/// Replays a page in a new folder that holds the `files` beside it.
-fn replay(page: &str, files: &[&str]) {
+/// Replays a page in a new folder that holds the programs beside it.
+fn replay(page: &str) {
     let page = Path::new(page);
     let folder = tempfile::tempdir().unwrap();
-    for file in files {
-        fs::copy(page.with_file_name(file), folder.path().join(file)).unwrap();
+    for entry in fs::read_dir(page.with_file_name(".")).unwrap() {
+        let file = entry.unwrap().path();
+        if file.extension().is_some_and(|end| end == "cpp" || end == "py" || end == "rs") {
+            fs::copy(&file, folder.path().join(file.file_name().unwrap())).unwrap();
+        }
     }
     std::os::unix::fs::symlink(TOOL, folder.path().join("binary-runs")).unwrap();
     let text = fs::read_to_string(page).unwrap();
@@ -33,7 +38,7 @@ fn replay(page: &str, files: &[&str]) {
     assert!(!steps.is_empty(), "{page:?} has no transcript");
     for step in steps {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
-        let script = format!("PATH=\"$PWD:$PATH\"; unset CXX; exec 2>&1; {command}");
+        let script = format!("PATH=\"$PWD:$PATH\"; unset CXX RUST_BACKTRACE; exec 2>&1; {command}");
         let ran = run(Command::new("sh").args(["-c", &script]).current_dir(&folder), "");
         assert_eq!(steady(&ran.stdout), steady(shown), "{page:?}: {command}");
     }
@@ -41,19 +46,18 @@ fn replay(page: &str, files: &[&str]) {
 
 #[test]
 fn the_readme_and_the_reference() {
-    replay("README.md", &[]);
-    replay("book/command-line.md", &[]);
+    replay("README.md");
+    replay("book/command-line.md");
 }
 
 #[test]
 #[ignore = "needs pypy3 and g++"]
 fn the_page_on_the_judge() {
-    replay("book/judge/index.md", &["attempt.py", "attempt.cpp"]);
+    replay("book/judge/index.md");
 }
 
 #[test]
-#[ignore = "needs g++"]
+#[ignore = "needs g++ and python3"]
 fn the_page_of_slips() {
-    let files = ["leftover.cpp", "impossible.cpp", "clearing.cpp", "wide.cpp", "short.cpp"];
-    replay("book/slips/index.md", &files);
+    replay("book/slips/index.md");
 }

@@ -1,0 +1,4 @@
+import sys
+
+s = sys.stdin.readline()
+print(len(s) - s.count("1"))

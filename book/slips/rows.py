@@ -1,0 +1,3 @@
+table = [[0] * 3] * 2
+table[0][1] = 7
+print(table)
