@@ -11,6 +11,7 @@ mod rounds_windows;
 mod trees;
 mod trees_envelope;
 mod trees_splits;
+mod trees_sweep;
 mod trees_tables;
 mod trees_windows;
 mod villages_positions;
@@ -27,6 +28,7 @@ pub static FIGURES: &[&Figure] = &[
     &trees_tables::FIGURE,
     &trees_splits::FIGURE,
     &trees_envelope::FIGURE,
+    &trees_sweep::FIGURE,
 ];
 
 /// Stands for the last step, whatever its number.

@@ -2,8 +2,10 @@
 
 use binary_runs::strings::all_strings;
 use binary_runs::{rounds, trees, villages};
+use figures::svg::{CELL, MARGIN};
 use figures::{FIGURES, FINISHED, Frame, figure_named};
 use pretty_assertions::assert_eq;
+use std::ops::Range;
 
 fn finished(name: &str, s: &[u8], numbers: &[usize]) -> Frame {
     let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
@@ -75,6 +77,46 @@ fn trees_shows_a_planting_that_attains_the_answer_of_brute_force() {
     }
 }
 
+/// The windows that the bars of this class cover. A character's cell is higher than a bar.
+fn bars(frame: &Frame, class: &str) -> Vec<(i32, Range<usize>)> {
+    let document = roxmltree::Document::parse(&frame.svg).unwrap();
+    let read = |node: roxmltree::Node, name| node.attribute(name).unwrap().parse::<i32>().unwrap();
+    let all = document.descendants().filter(|node| node.attribute("class") == Some(class));
+    let window = |node| {
+        let start = (read(node, "x") - MARGIN) / CELL;
+        (read(node, "y"), start as usize..(start + read(node, "width") / CELL + 1) as usize)
+    };
+    all.filter(|&node| read(node, "height") == 16).map(window).collect()
+}
+
+#[test]
+fn the_sweep_shows_the_pairs_of_the_real_one_as_affordable_windows_on_each_side_of_the_cut() {
+    for s in all_strings(b"01", 7) {
+        for k in 0..=s.len() {
+            let [mut shown, mut real] = [(); 2].map(|_| vec![None; s.len() + 1]);
+            trees::sweep::sweep(&s, k, &mut real);
+            for l in 0..=s.len() {
+                let (figure, text) = (figure_named("trees-sweep").unwrap(), str::from_utf8(&s));
+                let frame = figure.frame(text.unwrap(), &[&k.to_string()], l).unwrap();
+                for pair in frame.sentence.split('(').skip(1) {
+                    let mut lengths = pair.split([',', ' ', ')']).flat_map(str::parse::<usize>);
+                    let l0 = lengths.next().unwrap();
+                    shown[l0] = shown[l0].max(lengths.next());
+                }
+                for (y, zeros) in bars(&frame, "cell zero") {
+                    let ones = bars(&frame, "cell one").into_iter().find(|bar| bar.0 == y);
+                    let ones = ones.map_or(0..0, |bar| bar.1);
+                    assert!(ones.end <= l && zeros.start == l);
+                    assert_says(&frame, &format!("({}, {})", zeros.len(), ones.len()));
+                    let flips = zeros.filter(|&i| s[i] == b'1');
+                    assert!(flips.chain(ones.filter(|&i| s[i] == b'0')).count() <= k);
+                }
+            }
+            assert_eq!(shown, real, "{}, k = {k}", s.escape_ascii());
+        }
+    }
+}
+
 #[test]
 fn every_step_is_new_well_formed_and_inside_its_box() {
     let strings = ["1", "0001101", &"1".repeat(32), &"01".repeat(16), &"0001".repeat(8)];
@@ -129,7 +171,7 @@ fn a_round_that_one_player_lost_lies_between_the_first_window_and_the_third_stre
 
 #[test]
 fn a_k_above_n_is_lowered_with_a_word() {
-    for name in ["trees-windows", "trees-tables", "trees-splits", "trees-envelope"] {
+    for name in ["trees-windows", "trees-tables", "trees-splits", "trees-envelope", "trees-sweep"] {
         assert_says(&finished(name, b"010", &[4, 1]), "k counts as 3");
         assert!(!finished(name, b"010", &[3, 1]).sentence.contains("counts as"));
     }

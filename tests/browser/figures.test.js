@@ -13,6 +13,7 @@ const FIGURES = [
   ["trees-tables", "trees/tables.html", { s: "0101", k: "1" }, "prefix[4][1] = 3."],
   ["trees-splits", "trees/splits.html", { s: "0101", k: "1" }, "4 7 10 13."],
   ["trees-envelope", "trees/envelope.html", { s: "0101", k: "1", a: "3" }, "4 7 10 13."],
+  ["trees-sweep", "trees/sweep.html", { s: "0101", k: "1" }, "(1, 2), (2, 1)."],
 ];
 
 FIGURES.forEach(([name, path, fields, ending], i) => {
