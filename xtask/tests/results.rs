@@ -68,6 +68,7 @@ fn the_introductions_rule_of_thumb_is_within_a_factor_of_three() {
     for (problem, shape, method, iterations) in
         [(rounds, "random", "harmonic", jumps), (trees, "all-flips", "tables", entries)]
     {
+        assert!(iterations >= 10_000_000, "{method}: {iterations}");
         for (suite, language, rate) in [
             ("race", Language::Rust, compiled),
             ("race", Language::Cpp, compiled),
