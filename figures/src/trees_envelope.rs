@@ -87,9 +87,10 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
             None => {
                 let winner = top.iter().max_by_key(|line| line.at(a as i64));
                 format!(
-                    "At a = {a} the top line is {}, of height {}; the dots give the output, {}.",
+                    "At a = {a} the top line is {}, of height {}; the dots up to a = {} give the output, {}.",
                     name(*winner.expect("there is always a line")),
                     answers[a - 1],
+                    s.len(),
                     spaced(&answers[..s.len()])
                 )
             }

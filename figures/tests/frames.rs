@@ -178,6 +178,14 @@ fn a_k_above_n_is_lowered_with_a_word() {
 }
 
 #[test]
+fn the_envelope_says_which_dots_are_the_output() {
+    assert_says(
+        &finished("trees-envelope", b"0101", &[1, 20]),
+        "a = 4 give the output, 4 7 10 13.",
+    );
+}
+
+#[test]
 fn blanks_are_ignored() {
     let figure = figure_named("villages-positions").unwrap();
     let untidy = figure.frame(" 101\u{a0}101\t", &[" 2 "], FINISHED).unwrap();
