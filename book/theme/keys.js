@@ -26,8 +26,7 @@
     if (toggle.matches(".chapter-fold-toggle")) toggle.setAttribute("aria-label", `Fold or unfold ${entry?.textContent}`);
   }
 
-  // The arrow keys stay inside a box, where mdBook would turn the page. A hint is such a box, since
-  // the page after the hints gives the solution away.
+  // The arrow keys stay inside a box, where mdBook would turn the page.
   const BOXES = "pre, details, .table-wrapper, .formula, .picture";
   main.addEventListener("keydown", (event) => {
     // A click on plain text gives the focus to main, and leaves the caret where it fell.
@@ -35,4 +34,9 @@
     const inBox = place instanceof Node && [...main.querySelectorAll(BOXES)].some((box) => box.contains(place));
     if (inBox && event.key.startsWith("Arrow")) event.stopPropagation();
   });
+
+  // The page after the hints gives the solution away, so no key turns to it.
+  if (document.querySelector(".nav-chapters.next[href$='brief.html']")) {
+    document.documentElement.addEventListener("keydown", (event) => event.key === "ArrowRight" && event.stopPropagation());
+  }
 }
