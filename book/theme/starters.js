@@ -8,12 +8,15 @@
    * @property {string} originalCode What mdBook's reset button brings back.
    * @property {() => string} getValue
    * @property {{setValue(text: string): void}} session
-   * @property {{bindKey(key: string, command: (() => void) | null): void}} commands
+   * @property {{bindKey(key: string, command: (() => void) | null): void, removeCommand(name: string): void}} commands
    * @property {(options: object) => void} setOptions
    * @property {(event: "change", listener: () => void) => void} on
    */
 
   const MARK = "// The check begins here.";
+  /** These of Ace's commands need scripts that mdBook does not ship, so the browser keeps their keys. */
+  const NOT_SHIPPED =
+    "find findnext findprevious replace gotoline goToNextError goToPreviousError showSettingsMenu openCommandPallete modeSelect";
 
   /** @param {string} text A reader may paste back a copy that has the check in it. */
   const hasCheck = (text) => text.split(MARK)[1]?.includes("fn main(");
@@ -154,6 +157,7 @@
     part(".reset-button").title = "Erase your text, and start again";
     editor.commands.bindKey("Esc", () => part(".play-button").focus());
     editor.commands.bindKey("Shift-Tab", null);
+    NOT_SHIPPED.split(" ").forEach((name) => editor.commands.removeCommand(name));
   };
 
   /** @type {Editor[]} */ (Reflect.get(window, "editors") ?? []).forEach(wake);

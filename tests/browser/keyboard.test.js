@@ -39,6 +39,35 @@ test("an arrow in a hint does not turn to the solution, however the hint was ent
     assert.match(page.url(), /hints/);
   }));
 
+test("no arrow turns a page of hints forwards, wherever the focus is, and one still turns it back", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    for (const problem of ["villages", "rounds", "trees"]) {
+      await page.goto(`${problem}/hints.html`);
+      await page.evaluate(() => document.addEventListener("keydown", ({ key }) => (window.turned ||= key === "ArrowRight")));
+      await page.keyboard.press("ArrowRight");
+      await page.locator("main > p").first().click({ position: { x: 2, y: 2 } });
+      await page.keyboard.press("ArrowRight");
+      for (const part of [".sidebar a.active", ".nav-chapters.next", "#mdbook-theme-toggle"]) await page.locator(part).press("ArrowRight");
+      assert.equal(await page.evaluate(() => window.turned), undefined);
+      assert.match(page.url(), /hints/);
+      await page.keyboard.press("ArrowLeft");
+      await page.waitForURL(/index/);
+    }
+  }));
+
+test("the editor leaves to the browser each key whose script we do not ship", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await page.goto("rounds/index.html");
+    await page.locator(".ace_content").click();
+    await page.evaluate(() => document.addEventListener("keydown", (event) => (window.last = event), true));
+    for (const key of ["Control+f", "Control+h", "Control+l", "Control+k", "Control+,", "Alt+e", "Alt+Shift+e", "F1"]) {
+      await page.keyboard.press(key);
+      assert.equal(await page.evaluate(() => window.last.defaultPrevented), false, key);
+    }
+    const loaders = () => Object.values(window.editors[0].commands.commands).filter(({ exec }) => /loadModule|prompt/.test(exec));
+    assert.deepEqual(await page.evaluate(loaders), []);
+  }));
+
 test("Tab reaches every summary of every page, and Enter unfolds it", () =>
   withPage(HOMES.disk, {}, async (page) => {
     let reached = 0;
