@@ -78,3 +78,34 @@ test("a listing's hidden lines stay hidden without JavaScript", () =>
     assert.ok((await page.locator(".boring").count()) > 0);
     assert.equal(await page.locator(".boring:visible").count(), 0);
   }));
+
+/**
+ * The contrast of a button's icon with the button. This runs in the page.
+ * @param {Element} button
+ */
+function contrast(button) {
+  const { color, backgroundColor } = getComputedStyle(button);
+  const luminance = (/** @type {string} */ fillStyle, filter = "none") => {
+    const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { fillStyle, filter });
+    canvas.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((level) => ((level / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  // Copy's icon is a black picture behind a filter.
+  const icon = button.matches(".clip-button") ? luminance("black", getComputedStyle(button, "::before").filter) : luminance(color);
+  return Math.exp(Math.abs(Math.log(icon / luminance(backgroundColor))));
+}
+
+test("the icons of Run and Copy stand out in every theme", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await page.goto("villages/brute.html");
+    for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
+      await page.evaluate((name) => localStorage.setItem("mdbook-theme", name), theme);
+      await page.reload();
+      assert.equal(await page.locator(`html.${theme}`).count(), 1);
+      for (const button of [".play-button", ".clip-button"]) {
+        const ratio = await page.locator(button).first().evaluate(contrast);
+        assert.ok(ratio >= 3, `${theme}, ${button}: ${ratio}`);
+      }
+    }
+  }));
