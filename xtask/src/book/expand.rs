@@ -18,6 +18,9 @@ static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
 
 static PARAGRAPH_END: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\n\s*\n|\z").unwrap());
 
+static SOURCE_LINK: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\[([^\[\]]+)\]\(([\w./-]+\.(?:rs|cpp|py))\)").unwrap());
+
 pub struct Expander;
 
 impl Preprocessor for Expander {
@@ -31,7 +34,9 @@ impl Preprocessor for Expander {
         edit_pages(&mut book, |path, text| {
             let top = "../".repeat(path.components().count() - 1);
             let page = directives::Page { top, repository: repository.as_deref() };
-            listings::finish(&expand(&page, &source.join(path), text, 0)?)
+            // A browser saves a source file in place of showing it, so its link says so.
+            let text = SOURCE_LINK.replace_all(text, r#"<a href="$2" download>$1 (download)</a>"#);
+            listings::finish(&expand(&page, &source.join(path), &text, 0)?)
         })?;
         assets::write(&source)?;
         Ok(book)

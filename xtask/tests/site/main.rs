@@ -45,6 +45,17 @@ fn every_figure_is_in_the_book_before_any_script_runs() {
 }
 
 #[test]
+fn a_link_to_a_source_file_downloads_it_and_says_so() {
+    let book = page("print.html");
+    let links = select(book.root_element(), "a[href$='.rs'], a[href$='.cpp'], a[href$='.py']");
+    assert!(links.len() > 30);
+    for link in links {
+        let says_so = link.text().collect::<String>().to_lowercase().contains("download");
+        assert!(says_so && link.attr("download").is_some(), "{}", link.html());
+    }
+}
+
+#[test]
 fn every_released_address_is_still_there() {
     for address in include_str!("addresses.txt").lines() {
         assert!(SITE.join(address).is_file(), "{address}");
