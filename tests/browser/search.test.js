@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOMES, SPOILERS, withPage } from "./site.js";
+import { HOMES, PAGES, SPOILERS, withPage } from "./site.js";
 
 /**
  * Types `words`, and returns the list of results.
@@ -23,6 +23,14 @@ test("a name leads to the right page first", () =>
       ["Villages", "villages/index.html"],
       ["Controversial Rounds", "rounds/index.html"],
       ["Trees and Segments", "trees/index.html"],
+      ["rounds", "rounds/index.html"],
+      ["trees", "trees/index.html"],
+      ["Деревни", "villages/index.html"],
+      ["«спорные РАУНДЫ»", "rounds/index.html"],
+      ["TLE", "slips/index.html"],
+      ["MLE", "slips/index.html"],
+      ["segfault", "slips/index.html"],
+      ["DP", "trees/tables.html"],
       ["1858D editorial", "trees/brief.html"],
       ["1398F editorial", "rounds/brief.html"],
       ["two pointers", "trees/splits.html"],
@@ -52,6 +60,30 @@ test("a search for a problem quotes its statement, and nothing of its solution",
         assert.ok(teasers.length > 0, words);
         assert.doesNotMatch(teasers.join(), SPOILERS, words);
       }
+    }
+  }));
+
+test("the titles that a problem's number finds spoil nothing", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.goto("index.html?search=village");
+    for (const words of ["1858D", "1398F"]) {
+      const titles = await (await search(page, words)).locator("a").allInnerTexts();
+      assert.ok(titles.length > 1, words);
+      assert.doesNotMatch(titles.join(), SPOILERS, words);
+    }
+  }));
+
+test("only a page that is listed as safe is quoted, so a new one is not", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.goto("index.html?search=village");
+    const first = (await search(page, "1858D")).locator("li").first();
+    for (const top of ["", "../"]) {
+      const quoted = [];
+      for (const path of [...PAGES, "new/index.html"]) {
+        await first.locator("a").evaluate((link, href) => link.setAttribute("href", href), `${top}${path}?highlight=x`);
+        if (await first.locator(".teaser").isVisible()) quoted.push(path.replace(/(\/index)?\.html/, ""));
+      }
+      assert.deepEqual(quoted, ["index", "judge/tests", "rounds", "rust-on-a-judge", "slips", "trees", "villages"]);
     }
   }));
 

@@ -4,6 +4,7 @@
 use anyhow::{Context, Result};
 use elasticlunr::IndexBuilder;
 use mdbook_preprocessor::book::Book;
+use percent_encoding::{CONTROLS, utf8_percent_encode};
 use regex::Regex;
 use scraper::{ElementRef, Html, Selector};
 use serde_json::Value;
@@ -59,6 +60,9 @@ pub fn index_visible_text(site: &Path, book: &Book) -> Result<()> {
             // Results do not show the title, so it can lead a function's name to its first listing.
             let names = FUNCTION.captures_iter(body).map(|found| found[1].to_owned());
             let names = names.filter(|name| defined.insert(name.clone()));
+            // And a folder's name, such as `rounds`, to the top of its first page.
+            let folder = path.parent().filter(|_| i == 0 && path.ends_with("index.html"));
+            let names = names.chain(folder.map(|folder| folder.display().to_string()));
             let title = names.fold(heading.clone(), |title, name| format!("{title} {name}"));
             let trail = chapter
                 .parent_names
@@ -77,9 +81,11 @@ pub fn index_visible_text(site: &Path, book: &Book) -> Result<()> {
     Ok(fs::write(file, format!("{START}{json}{END}"))?)
 }
 
+/// The index would drop letters outside ASCII. `book/theme/search.js` encodes a query likewise.
 fn tokens(text: &str) -> Vec<String> {
+    let encode = |word: &str| utf8_percent_encode(&word.to_lowercase(), CONTROLS).to_string();
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '+');
-    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    words.filter(|word| !word.is_empty()).map(|word| encode(word).to_lowercase()).collect()
 }
 
 /// A trail begins with a problem's name. If that counted, a search for the name would quote every
