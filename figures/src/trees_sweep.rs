@@ -30,7 +30,7 @@ struct Pair {
 
 struct Cut {
     l: usize,
-    /// The entries that can be read here.
+    /// The entries that have been offered a window.
     row: Vec<i32>,
     ends: Vec<i32>,
     pairs: Vec<Pair>,
@@ -40,11 +40,12 @@ struct Cut {
 fn cuts(s: &[u8], k: usize) -> Vec<Cut> {
     let (n, after_zero, after_one) = (s.len(), after_each(s, b'0'), after_each(s, b'1'));
     let (mut row, mut windows) = (vec![0; k + 1], vec![0..0; k + 1]);
-    let (mut cuts, mut zeros) = (Vec::new(), 0);
+    let (mut cuts, mut zeros, mut filled) = (Vec::new(), 0, 0);
     for l in 0..=n {
         let (ends, at_one) = (&after_one[l - zeros + 1..], s.get(l) == Some(&b'1'));
         if !at_one {
             extend_row(&mut row, &after_zero[..=zeros], l as i32);
+            filled = zeros.min(k);
             for (window, &length) in windows.iter_mut().zip(&row) {
                 if window.len() < length as usize {
                     *window = l - length as usize..l;
@@ -60,7 +61,7 @@ fn cuts(s: &[u8], k: usize) -> Vec<Cut> {
             Pair { j, zeros: l..ends[j] as usize - 1, ones, b }
         };
         let pairs = (0..ends.len().min(k + 1)).filter(is_settled).map(pair).collect();
-        cuts.push(Cut { l, row: row[..=zeros.min(k)].into(), ends: ends.into(), pairs });
+        cuts.push(Cut { l, row: row[..=filled].into(), ends: ends.into(), pairs });
         zeros += usize::from(!at_one);
     }
     cuts
@@ -74,7 +75,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     let busiest = cuts.iter().max_by_key(|cut| cut.pairs.len()).expect("there is a cut");
     let cut = cuts.get(step).unwrap_or(busiest);
     if step == cuts.len() {
-        note += "No cut has more pairs than this one. ";
+        note += "Here is the busiest cut again. ";
     }
 
     let mut svg = Svg::default();
@@ -82,7 +83,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     svg.string(PLAN, "s", s);
     svg.rect((edge(n) + 1, PLAN + 1), (CELL - 2, CELL - 2), "dashed");
     svg.text((centre(n), PLAN + CELL / 2), "note", 1);
-    svg.label(STOPS, "stops j");
+    svg.label(STOPS, "number");
     for (j, &end) in cut.ends.iter().enumerate().take(k + 1) {
         svg.text((centre(end as usize - 1), STOPS), "", j);
     }
@@ -93,10 +94,11 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     svg.line(&[(edge(cut.l), PLAN - 2), (edge(cut.l), bottom - 10)], "stroke current");
     svg.label(bottom + 8, "b");
     svg.label(bottom + 28, "row[b]");
-    for (b, length) in cut.row.iter().enumerate() {
+    for b in 0..=k {
+        let (length, corner) = (cut.row.get(b), (edge(b) + 1, bottom + 17));
         svg.text((centre(b), bottom + 8), "note", b);
-        svg.rect((edge(b) + 1, bottom + 17), (CELL - 2, CELL - 2), "cell");
-        svg.text((centre(b), bottom + 28), "", length);
+        svg.rect(corner, (CELL - 2, CELL - 2), if length.is_some() { "cell" } else { "dashed" });
+        length.inspect(|length| svg.text((centre(b), bottom + 28), "", length));
     }
 
     let sentence = note + &about(s, cut);
@@ -119,11 +121,12 @@ fn draw_pair(svg: &mut Svg, y: i32, n: usize, Pair { j, zeros, ones, b }: &Pair)
 fn about(s: &[u8], Cut { l, ends, pairs, .. }: &Cut) -> String {
     let lengths = |pair: &Pair| format!("({}, {})", pair.zeros.len(), pair.ones.len());
     let gives = pairs.iter().map(lengths).collect::<Vec<_>>().join(", ");
+    let gives = format!("(l₀, l₁) = {gives}");
     if s.get(*l) == Some(&b'1') {
         let outcome = match &pairs[..] {
             [] => "which is more than k".into(),
-            [Pair { b: Some(_), .. }] => format!("and gives the pair {gives}"),
-            _ => format!("and the ones window up to the cut beats the row, for the pair {gives}"),
+            [Pair { b: Some(_), .. }] => format!("and gives {gives}"),
+            _ => format!("and the ones window up to the cut beats the row, for {gives}"),
         };
         format!(
             "Cut {l} is before a 1, so the row stays, and only the whole suffix can be settled. It costs {}, {outcome}.",

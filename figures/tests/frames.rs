@@ -98,7 +98,7 @@ fn the_sweep_shows_the_pairs_of_the_real_one_as_affordable_windows_on_each_side_
             for l in 0..=s.len() {
                 let (figure, text) = (figure_named("trees-sweep").unwrap(), str::from_utf8(&s));
                 let frame = figure.frame(text.unwrap(), &[&k.to_string()], l).unwrap();
-                for pair in frame.sentence.split('(').skip(1) {
+                for pair in frame.sentence.split('(').skip(2) {
                     let mut lengths = pair.split([',', ' ', ')']).flat_map(str::parse::<usize>);
                     let l0 = lengths.next().unwrap();
                     shown[l0] = shown[l0].max(lengths.next());
