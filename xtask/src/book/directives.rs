@@ -126,7 +126,7 @@ fn methods(page: &Page) -> String {
             )
         })
     });
-    report::table("problem | method | files | time | memory | limit in `solve`", rows)
+    report::table("problem | method | download | time | memory | limit in `solve`", rows)
 }
 
 fn shapes(problem: &Problem) -> String {

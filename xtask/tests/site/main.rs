@@ -9,6 +9,7 @@ mod starters;
 
 use common::{SITE, code, page, run_rust, select};
 use pretty_assertions::assert_eq;
+use scraper::ElementRef;
 use std::fs;
 use xtask::root;
 
@@ -50,7 +51,12 @@ fn a_link_to_a_source_file_downloads_it_and_says_so() {
     let links = select(book.root_element(), "a[href$='.rs'], a[href$='.cpp'], a[href$='.py']");
     assert!(links.len() > 30);
     for link in links {
-        let says_so = link.text().collect::<String>().to_lowercase().contains("download");
+        // A column's heading may say it for all its links.
+        let table =
+            link.ancestors().filter_map(ElementRef::wrap).find(|e| e.value().name() == "table");
+        let words =
+            link.text().chain(table.iter().flat_map(|table| select(*table, "thead")[0].text()));
+        let says_so = words.collect::<String>().to_lowercase().contains("download");
         assert!(says_so && link.attr("download").is_some(), "{}", link.html());
     }
 }
