@@ -3,6 +3,7 @@
 use crate::common::{code, page, run_rust_with, select};
 use crate::downloads::{blocks, desk, paste};
 use crate::ordinary::{PROGRAMS, Program, RUST_MAIN, Verdict::*};
+use crate::starters::check_of;
 use binary_runs::tool::PROBLEMS;
 use binary_runs::tool::export::contest_file;
 use binary_runs::tool::problem::Language;
@@ -44,8 +45,7 @@ const SLIPS: &str = "A right idea that still fails";
 
 #[test]
 fn in_the_editor() {
-    let text = code(select(page("villages/index.html").root_element(), ".starter")[0]);
-    let check = text.split_once("// The check begins here.").unwrap().1;
+    let check = check_of("villages");
     for program in PROGRAMS.iter().filter(|program| program.file == "mine.rs") {
         let said = run_rust_with(&format!("{}\n{check}", program.text), &[], &[]);
         let part = match program.verdict {

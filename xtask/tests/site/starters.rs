@@ -76,6 +76,12 @@ const STARTERS: [Starter; 7] = [
     },
 ];
 
+/// What follows the reader's text in the editor of a problem's statement.
+pub fn check_of(problem: &str) -> String {
+    let text = code(select(page(format!("{problem}/index.html")).root_element(), ".starter")[0]);
+    text.split_once(MARK).unwrap().1.into()
+}
+
 /// The book's solution, as a draft: the first contest file, or the exercise's own listing.
 fn solution(path: &str, function: &str) -> String {
     let book = page(path.replace("index", "contest") + ".html");
@@ -124,9 +130,7 @@ fn a_draft_may_have_its_own_copy_of_a_lessons_module() {
 
 #[test]
 fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
-    let book = page("rounds/index.html");
-    let text = code(select(book.root_element(), ".starter")[0]);
-    let check = text.split_once(MARK).unwrap().1;
+    let check = check_of("rounds");
     let run = |trouble: &str| {
         let mine = format!(
             "fn solve(s: &[u8]) -> Vec<usize> {{
@@ -158,8 +162,7 @@ fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
 
 /// The Rounds editor, with a right function that first runs `trouble`.
 fn rounds_after(trouble: &str) -> String {
-    let text = code(select(page("rounds/index.html").root_element(), ".starter")[0]);
-    let check = text.split_once(MARK).unwrap().1;
+    let check = check_of("rounds");
     format!("fn solve(s: &[u8]) -> Vec<usize> {{ {trouble}; brute::solve(s) }}\n{check}")
 }
 
