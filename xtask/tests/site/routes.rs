@@ -84,10 +84,10 @@ fn in_try_and_then_in_oj() {
         let (in_try, in_oj): (&[&str], _) = match program.verdict {
             Right => (&["All tests passed"], "test success"),
             Overrun(_) => continue,
-            Wrong => (&["Wrong answer", SLIPS], "WA"),
-            Segfault => (&["invalid memory access", SLIPS], "RE"),
-            Panic => (&["index out of bounds", SLIPS], "RE"),
-            EndlessOutput => (&["printed over 50 MB", SLIPS], "TLE"),
+            Wrong => (&["Wrong answer", SLIPS], "FAILURE] WA"),
+            Segfault => (&["invalid memory access", SLIPS], "FAILURE] RE"),
+            Panic => (&["index out of bounds", SLIPS], "FAILURE] RE"),
+            EndlessOutput => (&["printed over 50 MB", SLIPS], "FAILURE] TLE"),
         };
         let said = send(&folder, program, &[block(&["try()"]), block(&[program.file])]);
         assert_says(program, &said, in_try);
