@@ -30,7 +30,7 @@ fn main() {
     println!("{}", trips.iter().map(|trip| format!("{trip} ")).collect::<String>());
 }"#;
 
-pub const PROGRAMS: [Program; 11] = [
+pub const PROGRAMS: [Program; 12] = [
     Program {
         habit: "files at home, and the standard streams on a judge",
         file: "mine.cpp",
@@ -109,6 +109,20 @@ pub const PROGRAMS: [Program; 11] = [
                 scanf("%d%s", &k, road);
                 for (char *c = road; *c; c++) if (*c == '1') at[m++] = c - road;
                 for (int i = 0; i < m; i++) printf("%d ", 2 * (at[i + k < m ? i + k : m - 1] - at[i]));
+            }"#,
+    },
+    Program {
+        habit: "indices from 1, in an array that has room for them from 0",
+        file: "mine.cpp",
+        verdict: Verdict::Overrun(7),
+        text: r#"#include <iostream>
+            int p[300000];
+            int main() {
+                int k, m = 0;
+                std::string s;
+                std::cin >> k >> s;
+                for (int i = 0; i < int(s.size()); i++) if (s[i] == '1') p[++m] = i;
+                for (int i = 1; i <= m; i++) std::cout << 2 * (p[std::min(i + k, m)] - p[i]) << ' ';
             }"#,
     },
     Program {
