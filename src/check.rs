@@ -37,8 +37,10 @@ impl Check {
         let work = move || {
             let mut check = Check { input: String::new(), tried: 0, progress, deadline };
             try_inputs(&mut check);
-            send(BEFORE_INPUT, "");
-            end(&format!("All {} tiny inputs passed. Speed was not tested.", check.tried));
+            end_between_inputs(&format!(
+                "All {} tiny inputs passed. Speed was not tested.",
+                check.tried
+            ));
         };
         let thread = std::thread::Builder::new().name("check".into());
         thread.stack_size(STACK_MB << 20).spawn(work).expect("the check could not get its stack");
@@ -49,8 +51,7 @@ impl Check {
     /// Names the next input, so that a crash can name it too.
     pub fn start(&mut self, s: &[u8], numbers: &str) {
         if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            send(BEFORE_INPUT, "");
-            end(&format!(
+            end_between_inputs(&format!(
                 "Stopped for time after {TIME:?}. The first {} tiny inputs passed.\n\
                 The function is called thousands of times, in a debug build. To get through them all,\n\
                 size any table by s.len(), not by the contest's limit.\n\
@@ -85,6 +86,12 @@ fn send(mark: u8, text: &str) {
 fn end(verdict: &str) {
     send(BEFORE_VERDICT, verdict);
     exit(0);
+}
+
+/// For a verdict that is about no one input, so that nothing printed is shown with it.
+fn end_between_inputs(verdict: &str) {
+    send(BEFORE_INPUT, "");
+    end(verdict);
 }
 
 /// Prints the verdict, and then what was printed for its input.
