@@ -72,8 +72,8 @@ pub fn plot(results: &Results, problem: &Problem) -> String {
     format!(
         "<figure>\n<div class=\"picture\">{}</div>\n<figcaption>\n\n\
          The time to solve and to format the answers, against n, on inputs of one kind ({about}). \
-         It leaves out starting the program, reading and writing, so its ratios differ from the \
-         tables'. \
+         It leaves out starting the program, reading and writing, so its ratios differ from \
+         those for whole programs. \
          Both axes are logarithmic, and the contest stops at n = {limit}. \
          The thick curve, with the bold name, is the usual solution.\n\n\
          </figcaption>\n</figure>",
