@@ -7,6 +7,8 @@
    * @property {HTMLElement} container
    * @property {string} originalCode What mdBook's reset button brings back.
    * @property {() => string} getValue
+   * @property {() => void} focus
+   * @property {{focus(): void}} textInput
    * @property {{setValue(text: string): void}} session
    * @property {{bindKey(key: string, command: (() => void) | null): void, removeCommand(name: string): void}} commands
    * @property {(options: object) => void} setOptions
@@ -111,6 +113,17 @@
     });
   };
 
+  /**
+   * Ace takes the focus twice, the second time on a timer, in case the click gave it to the page.
+   * That undoes a key which leaves in between. Here the second time is when the click or drag ends:
+   * any earlier, and the browser would not start to drag a selection.
+   * @param {Editor} editor
+   */
+  const focusAtOnce = (editor) => {
+    editor.focus = () => editor.textInput.focus();
+    for (const event of ["click", "dragend"]) editor.container.addEventListener(event, editor.focus);
+  };
+
   /** @param {Editor} editor */
   const wake = (editor) => {
     const starter = editor.container.closest(".starter");
@@ -148,6 +161,7 @@
 
     editor.setOptions({ wrap: true, minLines: 10, fontSize: "var(--code-font-size)" });
     part("textarea").setAttribute("aria-label", "Your Rust code. Escape leaves the editor.");
+    focusAtOnce(editor);
     // The buttons follow the editor, so Escape leaves it forwards, and Shift+Tab backwards.
     editor.container.after(part(".buttons"));
     part(".buttons").prepend(part(".play-button"));

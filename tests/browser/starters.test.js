@@ -14,6 +14,12 @@ const RIGHT = `fn longest_zero_run(s: &[u8], k: usize) -> usize {
 /** @param {import("playwright-core").Page} page */
 const starterOf = (page) => page.locator("[data-starter=longest-zero-run]");
 
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} selector
+ */
+const focused = (page, selector) => starterOf(page).locator(`${selector}:focus`).count();
+
 /** @param {import("playwright-core").Page} page */
 const typed = (page) => page.evaluate(() => window.editors[1].getValue());
 
@@ -245,12 +251,49 @@ test("a browser that stores nothing says so", () =>
 test("the keyboard can leave the editor both ways", () =>
   withPage(HOMES.disk, {}, async (page) => {
     await page.goto(PAGE);
-    const focused = (/** @type {string} */ selector) => starterOf(page).locator(`${selector}:focus`).count();
     await starterOf(page).locator(".ace_content").click();
     await page.keyboard.press("Escape");
-    assert.equal(await focused(".play-button"), 1);
+    assert.equal(await focused(page, ".play-button"), 1);
     await page.keyboard.press("Shift+Tab");
-    assert.equal(await focused("textarea"), 1);
+    assert.equal(await focused(page, "textarea"), 1);
     await page.keyboard.press("Shift+Tab");
-    assert.equal(await focused("*"), 0);
+    assert.equal(await focused(page, "*"), 0);
+  }));
+
+test("any click gives the editor the keys at once, and no late timer takes them back", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.clock.install({ time: 0 });
+    await page.goto(PAGE);
+    // A busy browser handles a key before a timer that is due. A stopped clock does so every time.
+    await page.clock.pauseAt("2000-01-01");
+    const ways = { Escape: [".play-button", 1], "Shift+Tab": ["*", 0] };
+    for (const [key, [selector, count]] of Object.entries(ways)) {
+      for (const place of [".ace_content", ".ace_gutter", "the selection"]) {
+        const selected = place === "the selection";
+        if (selected) await page.evaluate(() => window.editors[1].selectAll());
+        await starterOf(page).locator(selected ? ".ace_content" : place).click({ position: { x: 20, y: 8 } });
+        assert.equal(await focused(page, "textarea"), 1, `a click on ${place}`);
+        await page.keyboard.press(key);
+        await page.clock.runFor(1000);
+        assert.equal(await focused(page, selector), count, `${key} after a click on ${place}`);
+      }
+    }
+  }));
+
+test("selected text can be moved with the mouse, and the editor keeps the keys", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.goto(PAGE);
+    await replaceText(page, "second first");
+    await page.keyboard.press("Home");
+    for (let i = 0; i < "second".length; i++) await page.keyboard.press("Shift+ArrowRight");
+    const { x, y } = await starterOf(page).locator(".ace_content").boundingBox();
+    await page.mouse.move(x + 20, y + 8);
+    await page.mouse.down();
+    await page.mouse.move(x + 300, y + 8, { steps: 10 });
+    // The text falls where the caret is, and the caret follows the mouse a moment later.
+    await page.waitForFunction(() => window.editors[1].getCursorPosition().column === "second first".length);
+    await page.mouse.up();
+    await page.waitForFunction(() => window.editors[1].getValue() !== "second first");
+    assert.equal(await typed(page), " firstsecond");
+    assert.equal(await focused(page, "textarea"), 1);
   }));
