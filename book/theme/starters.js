@@ -43,10 +43,11 @@
    */
   const askAbout = async (ask, program, text, signature) => {
     const said = await ask(program);
-    if (hasCheck(text) || !(failsInCheck(said, text) || LEFT_OPEN.test(said))) return said;
+    const isInCheck = failsInCheck(said, text);
+    if (hasCheck(text) || !(isInCheck || LEFT_OPEN.test(said))) return said;
     const alone = await ask(text);
     if (LEFT_OPEN.test(alone)) return alone;
-    if (!failsInCheck(said, text)) return said;
+    if (!isInCheck) return said;
     return `There is an error in the check, which follows your text. The check has the main, and calls:\n  ${signature}\n\n${said}`;
   };
 
