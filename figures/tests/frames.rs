@@ -7,10 +7,14 @@ use figures::{FIGURES, FINISHED, Frame, figure_named};
 use pretty_assertions::assert_eq;
 use std::ops::Range;
 
-fn finished(name: &str, s: &[u8], numbers: &[usize]) -> Frame {
+fn at_step(name: &str, s: &[u8], numbers: &[usize], step: usize) -> Frame {
     let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
     let numbers: Vec<&str> = numbers.iter().map(String::as_str).collect();
-    figure_named(name).unwrap().frame(str::from_utf8(s).unwrap(), &numbers, FINISHED).unwrap()
+    figure_named(name).unwrap().frame(str::from_utf8(s).unwrap(), &numbers, step).unwrap()
+}
+
+fn finished(name: &str, s: &[u8], numbers: &[usize]) -> Frame {
+    at_step(name, s, numbers, FINISHED)
 }
 
 #[track_caller]
@@ -96,16 +100,16 @@ fn the_sweep_shows_the_pairs_of_the_real_one_as_affordable_windows_on_each_side_
             let [mut shown, mut real] = [(); 2].map(|_| vec![None; s.len() + 1]);
             trees::sweep::sweep(&s, k, &mut real);
             for l in 0..=s.len() {
-                let (figure, text) = (figure_named("trees-sweep").unwrap(), str::from_utf8(&s));
-                let frame = figure.frame(text.unwrap(), &[&k.to_string()], l).unwrap();
+                let frame = at_step("trees-sweep", &s, &[k], l);
                 for pair in frame.sentence.split('(').skip(2) {
                     let mut lengths = pair.split([',', ' ', ')']).flat_map(str::parse::<usize>);
                     let l0 = lengths.next().unwrap();
                     shown[l0] = shown[l0].max(lengths.next());
                 }
+                let ones_bars = bars(&frame, "cell one");
                 for (y, zeros) in bars(&frame, "cell zero") {
-                    let ones = bars(&frame, "cell one").into_iter().find(|bar| bar.0 == y);
-                    let ones = ones.map_or(0..0, |bar| bar.1);
+                    let ones = ones_bars.iter().find(|bar| bar.0 == y);
+                    let ones = ones.map_or(0..0, |bar| bar.1.clone());
                     assert!(ones.end <= l && zeros.start == l);
                     assert_says(&frame, &format!("({}, {})", zeros.len(), ones.len()));
                     let flips = zeros.filter(|&i| s[i] == b'1');
