@@ -160,9 +160,7 @@ fn both_ends_of_standard_error_are_shown() {
 fn with_rustc(desk: &Desk, script: &str) -> Command {
     // Written by another process, so that no child of ours holds it open while it starts.
     let write = format!("echo '#!/bin/sh\n{script}' > rustc && chmod +x rustc");
-    assert!(
-        Command::new("sh").args(["-c", &write]).current_dir(&desk.0).status().unwrap().success()
-    );
+    assert_eq!(desk.shell(&write, "").code, Some(0));
     let mut command = desk.command("rounds a.rs");
     command.env("PATH", format!("{}:/usr/bin:/bin", desk.0.path().display()));
     command

@@ -4,19 +4,14 @@
 
 mod common;
 
-use common::{Desk, Ran, run};
+use common::Desk;
 use pretty_assertions::assert_eq;
 use std::fs;
-use std::process::Command;
 
 const SANITIZER: &str = "g++ -fsanitize=address,undefined -fno-sanitize-recover=all";
 
 fn listing(name: &str) -> String {
     fs::read_to_string(format!("book/slips/{name}")).unwrap()
-}
-
-fn shell(desk: &Desk, script: &str, input: &str) -> Ran {
-    run(Command::new("sh").args(["-c", script]).current_dir(&desk.0), input)
 }
 
 #[test]
@@ -38,7 +33,7 @@ fn each_cure_works() {
             "rs" => format!("rustc -o a.out {name} && ./a.out"),
             _ => format!("{SANITIZER} -ftrivial-auto-var-init=pattern {name} && ./a.out"),
         };
-        let ran = shell(&Desk::with(name, listing(name).replace(slip, cure)), &script, input);
+        let ran = Desk::with(name, listing(name).replace(slip, cure)).shell(&script, input);
         assert_eq!(ran.stdout, output, "{name}: {}", ran.stderr);
     }
 }
@@ -47,7 +42,7 @@ fn each_cure_works() {
 #[ignore = "needs g++"]
 fn a_variable_with_no_first_value_escapes_the_sanitizer_but_not_the_warnings() {
     let desk = Desk::with("a.cpp", listing("unset.cpp"));
-    let sanitized = shell(&desk, &format!("{SANITIZER} a.cpp && ./a.out"), "101");
+    let sanitized = desk.shell(&format!("{SANITIZER} a.cpp && ./a.out"), "101");
     assert_eq!((sanitized.code, sanitized.stderr.as_str()), (Some(0), ""));
-    assert!(shell(&desk, "g++ -O2 -Wall a.cpp", "").stderr.contains("uninitialized"));
+    assert!(desk.shell("g++ -O2 -Wall a.cpp", "").stderr.contains("uninitialized"));
 }

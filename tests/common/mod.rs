@@ -90,6 +90,10 @@ impl Desk {
         command
     }
 
+    pub fn shell(&self, script: &str, input: &str) -> Ran {
+        run(Command::new("sh").args(["-c", script]).current_dir(&self.0), input)
+    }
+
     pub fn judge(&self, arguments: &str) -> Ran {
         run(&mut self.command(arguments), "")
     }
