@@ -1,14 +1,10 @@
-//! The zipped tests, and the shell lines that run them, as the page lists them.
+//! The zipped tests.
 
-use crate::common::{SITE, code, page, select};
-use binary_runs::tool::export::contest_file;
-use binary_runs::tool::problem::{Contest, Language};
-use binary_runs::tool::{PROBLEMS, problem_named, test_files};
+use crate::common::{SITE, page, select};
+use binary_runs::tool::{PROBLEMS, test_files};
 use pretty_assertions::assert_eq;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::read_to_string;
-use std::process::Command;
-use tempfile::TempDir;
 
 #[test]
 fn each_zip_holds_the_judges_tests_and_is_as_large_as_the_page_says() {
@@ -36,137 +32,4 @@ fn each_zip_holds_the_judges_tests_and_is_as_large_as_the_page_says() {
         }
     }
     assert!(listed >= 3);
-}
-
-/// The page's blocks in their order, as a reader with this problem takes them.
-pub fn blocks(problem: &str) -> Vec<String> {
-    let page = page("judge/tests.html");
-    let all = select(page.root_element(), "main pre:has(.language-sh)").into_iter().map(code);
-    let folder = format!("{problem}-tests");
-    let mine = all.filter(|block| !block.starts_with("timed -") || block.contains(&folder));
-    mine.map(|block| block.replace("villages-tests", &folder)).collect()
-}
-
-/// A folder with a problem's zip, and these files beside it.
-pub fn desk(problem: &str, files: &[(&str, &str)]) -> TempDir {
-    let (folder, zip) = (tempfile::tempdir().unwrap(), format!("{problem}-tests.zip"));
-    fs::copy(SITE.join("generated").join(&zip), folder.path().join(zip)).unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    folder
-}
-
-/// Pastes the `blocks` into one shell, and returns what each prints.
-pub fn paste(shell: &str, folder: &TempDir, blocks: &[String]) -> Vec<String> {
-    let script = format!("exec 2>&1\n{}", blocks.join("\necho '<next>'\n"));
-    let ran = Command::new(shell).args(["-c", &script]).current_dir(folder).output().unwrap();
-    String::from_utf8_lossy(&ran.stdout).split("<next>\n").map(String::from).collect()
-}
-
-/// A C++ program that runs `first`, and then solves the problem.
-fn right_after(problem: &str, first: &str) -> String {
-    let problem = problem_named(problem).unwrap();
-    let file = contest_file(problem, problem.method(problem.usual).unwrap(), Language::Cpp);
-    let solution = file.unwrap().text.replace("int main()", "void solution()");
-    let untidy = solution.replace("' '", "\" \\r\\n\"");
-    format!("#include <unistd.h>\n{untidy}int main() {{ {first} solution(); }}")
-}
-
-#[test]
-#[ignore = "needs g++, unzip, GNU time, python3 with venv, and PyPI"]
-fn a_reader_can_go_down_the_page_in_one_folder() {
-    let deep = right_after("villages", "volatile char large[40 << 20]; large[0] = 0;");
-    let python = "k, s = open(0).read().split()\np = [i for i, c in enumerate(s) if c == '1']\n\
-        print(*(2 * (b - a) for a, b in zip(p, p[int(k):] + p[-1:] * int(k))))";
-    let folder = desk("villages", &[("mine.cpp", &deep), ("mine.py", python)]);
-    let said = paste("bash", &folder, &blocks("villages"));
-    let [_, cpp, _, python, _, _, oj, failure] = &said[..] else { panic!("{said:?}") };
-    let count = test_files::files(PROBLEMS[0], 1).count() / 2;
-    for said in [cpp, python] {
-        assert!(
-            said.contains("All tests passed") && said.matches(".in\n").count() == count,
-            "{said}"
-        );
-    }
-    assert!(oj.contains(&format!("test success: {count} cases")) && failure.is_empty(), "{oj}");
-
-    // The reader goes on to Trees, with a program that takes 285 MB on the inputs with most cases.
-    let hog = "if (lseek(0, 0, SEEK_END) > 4000) { static std::string hog(285000000, 1); }
-        lseek(0, 0, SEEK_SET);";
-    fs::write(folder.path().join("mine.cpp"), right_after("trees", hog)).unwrap();
-    fs::copy(SITE.join("generated/trees-tests.zip"), folder.path().join("trees-tests.zip"))
-        .unwrap();
-    let mut blocks = blocks("trees");
-    blocks.retain(|block| !block.contains("python3") && !block.contains("rustc"));
-    let said = paste("bash", &folder, &blocks);
-    let failure = said.last().unwrap();
-    assert!(said[1].contains("All tests passed") && failure.contains("MLE"), "{said:?}");
-    let name = failure.split_whitespace().nth(1).unwrap();
-    assert!(folder.path().join(format!("trees-tests/{name}.in")).is_file(), "{failure}");
-}
-
-#[test]
-fn each_line_for_oj_has_its_problems_limits() {
-    for problem in ["villages", "rounds", "trees"].map(|name| problem_named(name).unwrap()) {
-        let Contest { seconds, megabytes, .. } = problem.contest;
-        let limits = format!(" -t {seconds} --mle {megabytes} ");
-        assert!(blocks(problem.name).concat().contains(&limits), "{}", problem.name);
-    }
-}
-
-#[test]
-#[ignore = "needs python3, unzip and zsh"]
-fn try_stops_at_the_first_failure_and_says_what_it_saw() {
-    let [function, _, _, python, ..] = &blocks("rounds")[..] else { panic!() };
-    let folder = desk("rounds", &[]);
-    paste("sh", &folder, &[function.clone(), python.clone()]);
-    fs::create_dir(folder.path().join("large")).unwrap();
-    fs::write(folder.path().join("large/1.in"), "0".repeat(9999)).unwrap();
-    fs::write(folder.path().join("large/1.out"), "7 7\n".repeat(9999)).unwrap();
-    let cases = [
-        (
-            "rounds-tests echo 6 3 2 1 0 0",
-            &["002-sample.in\nWrong answer", "Mistakes", "\n01?01\n"][..],
-        ),
-        ("rounds-tests echo 6 3 2 1 00", &["line 1, number 5: expected 0, got 00\n"]),
-        ("rounds-tests echo 6 3", &["number 3: expected 2, got no more\n"]),
-        ("rounds-tests echo 6 3 2 1 0 0 8", &["the end: expected no more, got 8\n"]),
-        ("large python3 -c 'print(*[7] * 1001, 8)'", &["line 501, number 2: expected 7, got 8\n"]),
-        (
-            "large python3 -c 'raise KeyError(\"x\" * 999 + \"last\")'",
-            &["status 1", "Traceback", "last"],
-        ),
-        ("large yes", &["1.in\n", "printed over 50 MB"]),
-        ("large python3 -c 'while 1: print(\"7\" * 999)'", &["printed over 50 MB"]),
-        ("large sh -c 'kill -SEGV $$'", &["139", "invalid memory access", "A right idea"]),
-        ("large sh -c 'kill -FPE $$'", &["arithmetic error"]),
-        ("large sh -c 'exit 11'", &["status 11.\n---"]),
-        ("large sh -c 'seq 99999 >&2'", &["\n1\n", "\n20\n", "\n99999\n"]),
-        ("rounds-tests", &["No command"]),
-        ("nowhere true", &["No tests in nowhere"]),
-    ];
-    for shell in ["bash", "zsh", "sh"] {
-        for (arguments, parts) in cases {
-            let pasted = [function.clone(), format!("try {arguments} || echo refused")];
-            let said = &paste(shell, &folder, &pasted)[1];
-            assert!(said.ends_with("refused\n") && said.len() < 2000, "{shell}: {said}");
-            assert!(parts.iter().all(|part| said.contains(part)), "{shell}: {said}");
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs zsh"]
-fn the_command_that_try_prints_runs_the_failing_test_again() {
-    let folder = desk("rounds", &[("it's $mine.sh", "echo \"$(cat) $ONLINE_JUDGE $(ulimit -s)\"")]);
-    fs::create_dir(folder.path().join("my tests")).unwrap();
-    fs::write(folder.path().join("my tests/1.in"), "input").unwrap();
-    fs::write(folder.path().join("my tests/1.out"), "7").unwrap();
-    for shell in ["bash", "zsh", "sh"] {
-        let pasted = [blocks("rounds").remove(0), r#"try 'my tests' sh "it's \$mine.sh""#.into()];
-        let said = &paste(shell, &folder, &pasted)[1];
-        let after = |title| said.lines().skip_while(|line| !line.ends_with(title)).nth(1).unwrap();
-        let again = paste(shell, &folder, &[after("again").into()]);
-        assert!(after("--- got").starts_with("input true "), "{shell}: {said}");
-        assert_eq!(again[0].trim_end(), after("--- got"), "{shell}");
-    }
 }

@@ -5,6 +5,7 @@ mod contest;
 mod downloads;
 mod ordinary;
 mod routes;
+mod shell;
 mod starters;
 
 use common::{SITE, code, page, run_rust, select};

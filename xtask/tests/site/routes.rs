@@ -1,8 +1,8 @@
 //! Each ordinary program gets one verdict, on every route that takes its language.
 
 use crate::common::{code, page, run_rust_with, select};
-use crate::downloads::{blocks, desk, paste};
 use crate::ordinary::{PROGRAMS, Program, RUST_MAIN, Verdict::*};
+use crate::shell::{blocks, desk, paste};
 use crate::starters::check_of;
 use binary_runs::tool::PROBLEMS;
 use binary_runs::tool::export::contest_file;
