@@ -1,5 +1,6 @@
 //! The built book, and the README beside it.
 
+mod check;
 mod common;
 mod contest;
 mod downloads;

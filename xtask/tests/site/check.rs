@@ -1,0 +1,69 @@
+//! What the editors' check says of a function that prints, crashes, is slow, or has a global.
+
+use crate::common::{run_rust, run_rust_with};
+use crate::starters::check_of;
+use pretty_assertions::assert_eq;
+
+#[test]
+fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
+    let check = check_of("rounds");
+    let run = |trouble: &str| {
+        let mine = format!(
+            "fn solve(s: &[u8]) -> Vec<usize> {{
+                println!(\"saw {{}}.\", s.escape_ascii());
+                eprintln!(\"on standard error\");
+                if s == b\"01\" {{ {trouble} }}
+                brute::solve(s)
+            }}"
+        );
+        run_rust(&format!("{mine}\n{check}"), &[])
+    };
+    assert_eq!(run("").lines().count(), 1);
+    for (trouble, verdict, last) in [
+        ("return vec![];", "Wrong answer", "on standard error"),
+        ("dbg!([0; 9], [1; 9], [2; 9]); print!(\"last\"); return vec![];", "Wrong answer", "last"),
+        ("print!(\"{:?}\", [0; 9999]); panic!();", "Crashed", "..."),
+        ("fn deep() { deep(); deep() } deep();", "Crashed", "on standard error"),
+        ("std::hint::black_box(vec![1u8; 1 << 60]);", "Crashed", "on standard error"),
+        ("loop { println!(\"again\") }", "Stuck", "again"),
+    ] {
+        let said = run(trouble);
+        assert!(said.starts_with(&format!("{verdict} on s = 01\n")), "{said}");
+        assert!(said.lines().last().unwrap().contains(last), "{said}");
+        assert!(said.contains("saw 01.\non standard error\n"), "{said}");
+        assert_eq!(said.matches("saw").count(), 1);
+        assert!(said.lines().count() < 30 && said.len() < 1000, "{said}");
+    }
+}
+
+/// The Rounds editor, with a right function that first runs `trouble`.
+fn rounds_after(trouble: &str) -> String {
+    let check = check_of("rounds");
+    format!("fn solve(s: &[u8]) -> Vec<usize> {{ {trouble}; brute::solve(s) }}\n{check}")
+}
+
+#[test]
+fn a_crash_is_given_a_cause_only_on_evidence() {
+    let pretend = "eprintln!(\"memory allocation of 8 bytes failed\")";
+    for (trouble, causes) in [
+        ("std::hint::black_box(vec![1u8; 1 << 60])", &["Memory ran out"][..]),
+        ("solve(s)", &["stack"]),
+        ("std::process::abort()", &[]),
+        (&format!("{pretend}; std::process::exit(1)"), &[]),
+        (&format!("{pretend}; dbg!(1, 2); std::process::abort()"), &[]),
+    ] {
+        let said = run_rust(&rounds_after(trouble), &[]);
+        let named = ["Memory ran out", "stack"].into_iter().filter(|cause| said.contains(cause));
+        assert_eq!(named.collect::<Vec<_>>(), causes, "{said}");
+    }
+}
+
+#[test]
+fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_for() {
+    let slow = "if s.len() == 2 { std::thread::sleep(std::time::Duration::from_millis(500)) }";
+    let said = run_rust_with(&rounds_after(slow), &[], &[]);
+    let passed: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap();
+    assert!(said.starts_with("Stopped for time") && (3..12).contains(&passed), "{said}");
+    let argument = said.split_whitespace().last().unwrap();
+    assert!(run_rust_with(&rounds_after(slow), &[], &[argument]).starts_with("All "));
+}
