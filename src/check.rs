@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 // prints, and keeps only the part for the last input. These two bytes, in no text, begin its lines.
 const BEFORE_INPUT: u8 = 0xFF;
 const BEFORE_VERDICT: u8 = 0xFE;
-const IS_COPY: &str = "BINARY_RUNS_CHECK";
+// The copy is told how many inputs to skip, and how many milliseconds are left.
+const SKIP: &str = "BINARY_RUNS_SKIP";
+const TIME_LEFT: &str = "BINARY_RUNS_TIME_LEFT";
 
 // For all inputs, and for one. The Playground allows 10 s, and compiling takes some of them.
 const TIME: Duration = Duration::from_secs(3);
@@ -21,51 +23,61 @@ const MOST_COLUMNS: usize = 200;
 /// Counts the inputs that pass, and ends the program at the first that does not.
 pub struct Check {
     input: String,
-    tried: usize,
+    seen: usize,
+    skip: usize,
     progress: Sender<()>,
     deadline: Option<Instant>,
 }
 
 impl Check {
-    /// Runs `try_inputs` in the copy, on as large a stack as a contest gives.
-    pub fn run(try_inputs: fn(&mut Check)) {
-        if std::env::var_os(IS_COPY).is_none() {
-            return watch_copy().expect("the check could not run its copy");
-        }
+    /// Runs `try_inputs` in the copy, on as large a stack as a contest gives. One test of the
+    /// contest may hold as many as `cases` of these inputs.
+    pub fn run(cases: usize, try_inputs: fn(&mut Check)) {
+        let number = |name| std::env::var(name).ok()?.parse::<usize>().ok();
+        let Some(skip) = number(SKIP) else {
+            return println!("{}", verdict(cases).expect("the check could not run its copy"));
+        };
         let (progress, news) = mpsc::channel();
-        let deadline = std::env::args().all(|word| word != "all").then(|| Instant::now() + TIME);
+        let time_left = number(TIME_LEFT).map(|ms| Duration::from_millis(ms as u64));
+        let deadline = time_left.map(|left| Instant::now() + left);
         let work = move || {
-            let mut check = Check { input: String::new(), tried: 0, progress, deadline };
+            let mut check = Check { input: String::new(), seen: 0, skip, progress, deadline };
             try_inputs(&mut check);
             end_between_inputs(&format!(
                 "All {} tiny inputs passed. Speed was not tested.",
-                check.tried
+                check.seen
             ));
         };
         let thread = std::thread::Builder::new().name("check".into());
         thread.stack_size(STACK_MB << 20).spawn(work).expect("the check could not get its stack");
+        news.recv().expect("the check has no input");
         while news.recv_timeout(PATIENCE).is_ok() {}
         exit(STUCK);
     }
 
-    /// Names the next input, so that a crash can name it too.
-    pub fn start(&mut self, s: &[u8], numbers: &str) {
-        if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+    /// Whether to try this input. Names it, so that a crash can name it too.
+    #[must_use]
+    pub fn start(&mut self, s: &[u8], numbers: &str) -> bool {
+        let passed = self.seen;
+        self.seen += 1;
+        if passed < self.skip {
+            return false;
+        }
+        if passed > self.skip && self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
             end_between_inputs(&format!(
-                "Stopped for time after {TIME:?}. The first {} tiny inputs passed.\n\
+                "Stopped for time after {TIME:?}. The first {passed} tiny inputs passed.\n\
                 The function is called thousands of times, in a debug build. To get through them all,\n\
-                size any table by s.len(), not by the contest's limit.\n\
+                size any table by s.len(), not by the contest's limit, and keep it out of a global.\n\
                 Or press Copy, paste into main.rs, and run it with no such limit:\n  \
-                rustc -O --edition 2024 main.rs\n  ./main all",
-                self.tried
+                rustc -O --edition 2024 main.rs\n  ./main all"
             ));
         }
         let input = format!("s = {}{numbers}", s.escape_ascii());
         self.input = input.clone();
-        self.tried += 1;
-        self.progress.send(()).unwrap();
         send(BEFORE_INPUT, &input);
+        self.progress.send(()).unwrap();
         std::panic::set_hook(Box::new(move |panic| end(&format!("Crashed on {input}\n{panic}"))));
+        true
     }
 
     pub fn expect(&self, right: bool, expected: &str, got: &str) {
@@ -94,21 +106,52 @@ fn end_between_inputs(verdict: &str) {
     end(verdict);
 }
 
-/// Prints the verdict, and then what was printed for its input.
-fn watch_copy() -> io::Result<()> {
+/// A failure counts if it repeats alone, in a fresh copy. If not, it came of what earlier calls
+/// left in a global. That counts only if one test could hold them all; else the fresh copy goes on.
+fn verdict(cases: usize) -> io::Result<String> {
+    let deadline = std::env::args().all(|word| word != "all").then(|| Instant::now() + TIME);
+    let mut first = 0;
+    let mut report = watch_copy(first, deadline)?;
+    while let Some(failed) = report.failed.filter(|&failed| failed > first) {
+        let alone = watch_copy(failed, deadline)?;
+        if alone.failed != Some(failed) && failed - first < cases {
+            return Ok(format!(
+                "Right alone, and wrong after earlier inputs.\n\
+                One test has many cases. Does a global keep something from the case before?\n\n{}",
+                report.text
+            ));
+        }
+        (first, report) = (failed, alone);
+    }
+    Ok(report.text)
+}
+
+struct Report {
+    /// The verdict, and then what was printed for its input.
+    text: String,
+    /// Which input that was, counting from 0.
+    failed: Option<usize>,
+}
+
+fn watch_copy(skip: usize, deadline: Option<Instant>) -> io::Result<Report> {
+    let time_left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
     let (output, pipe) = io::pipe()?;
     let mut copy = Command::new(std::env::current_exe()?)
-        .args(std::env::args().skip(1))
-        .env(IS_COPY, "1")
+        .env(SKIP, skip.to_string())
+        .envs(time_left.map(|left| (TIME_LEFT, left.as_millis().to_string())))
         .env_remove("RUST_BACKTRACE")
         .stdout(pipe.try_clone()?)
         .stderr(pipe)
         .spawn()?;
     let mut output = BufReader::new(output);
     let (mut input, mut printed, mut verdict) = (String::new(), Excerpt::default(), None);
+    let mut seen = skip;
     while let Some(line) = start_of_line(&mut output)? {
         match &line[..] {
-            [BEFORE_INPUT, name @ ..] => (input, printed) = (shorten(name), Excerpt::default()),
+            [BEFORE_INPUT, name @ ..] => {
+                (input, printed) = (shorten(name), Excerpt::default());
+                seen += 1;
+            }
             [BEFORE_VERDICT, line @ ..] => verdict.insert(Excerpt::default()).push(line),
             line => verdict.as_mut().unwrap_or(&mut printed).push(line),
         }
@@ -116,19 +159,17 @@ fn watch_copy() -> io::Result<()> {
     let status = copy.wait()?;
 
     let mut printed = printed.text();
-    match verdict {
-        Some(verdict) => println!("{}", verdict.text()),
+    let mut text = match verdict {
+        Some(verdict) => verdict.text(),
         None if status.code() == Some(STUCK) => {
-            println!(
-                "Stuck on {input}\nNo answer in {PATIENCE:?}: it never ends, or is very slow."
-            );
+            format!("Stuck on {input}\nNo answer in {PATIENCE:?}: it never ends, or is very slow.")
         }
-        None => println!("Crashed on {input}\n{}", cause(status, &mut printed)),
-    }
+        None => format!("Crashed on {input}\n{}", cause(status, &mut printed)),
+    };
     if !printed.is_empty() {
-        println!("\nPrinted for this input:\n{printed}");
+        text += &format!("\n\nPrinted for this input:\n{printed}");
     }
-    Ok(())
+    Ok(Report { text, failed: (!input.is_empty()).then(|| seen - 1) })
 }
 
 /// How the copy ended. Rust's own last two lines before an abort are taken out of `printed`.

@@ -103,7 +103,7 @@
     editor.on("change", () => starter.classList.toggle("edited", sent !== undefined && sent !== editor.getValue()));
     starter.addEventListener("asked", (event) => {
       const text = (sent = editor.getValue());
-      starter.classList.remove("edited", "wrong");
+      starter.classList.remove("edited", "wrong", "left-over");
       const question = /** @type {CustomEvent} */ (event).detail;
       const { ask } = question;
       question.ask = (/** @type {string} */ program) => askAbout(ask, program, text, `${blank.match(/^fn .*(?= \{)/m)}`);
@@ -111,6 +111,7 @@
     starter.addEventListener("answered", (event) => {
       const said = /** @type {HTMLElement} */ (event.target).textContent ?? "";
       starter.classList.toggle("wrong", said.startsWith("Wrong answer"));
+      starter.classList.toggle("left-over", said.startsWith("Right alone"));
     });
   };
 

@@ -88,6 +88,22 @@ test("a wrong answer comes into view with the way to the Mistakes page", () =>
     assert.ok(await link.isHidden());
   }));
 
+test("in Trees, what is left over from an earlier input leads to that slip, and not to Mistakes", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await standIn(page);
+    await page.goto("trees/index.html");
+    const [starter, links] = [page.locator(".starter"), page.locator(".starter a:visible")];
+    const text = `static mut BEST: [usize; 3000] = [0; 3000];
+fn solve(s: &[u8], k: usize) -> Vec<usize> {
+(0..).zip(brute::solve(s, k)).map(|(a, beauty)| unsafe { BEST[a] = BEST[a].max(beauty); BEST[a] }).collect()
+}`;
+    assert.equal(await links.count(), 0);
+    await replaceText(page, text, starter);
+    assert.match(await pressRun(starter), /^Right alone.*s = 01, k = 0/s);
+    await links.click();
+    assert.match(await page.locator(":target").innerText(), /first case is right/);
+  }));
+
 test("a result stays while the reader types, and is marked for as long as the text differs", () =>
   withPage(HOMES.server, {}, async (page) => {
     await page.goto(PAGE);

@@ -10,10 +10,12 @@ fn filling(s: &[u8], x: usize) -> Vec<u8> {
 
 // The check begins here.
 fn main() {
-    check::Check::run(|check| {
+    check::Check::run(1, |check| {
         for s in strings::all_strings(b"01?", 7) {
             for (x, most) in (1..).zip(brute::solve(&s)) {
-                check.start(&s, &format!(", x = {x}"));
+                if !check.start(&s, &format!(", x = {x}")) {
+                    continue;
+                }
                 let game = filling(&s, x);
                 let shown = format!("\"{}\"", game.escape_ascii());
                 let fits = |i: usize| b"01".contains(&game[i]) && (s[i] == b'?' || s[i] == game[i]);

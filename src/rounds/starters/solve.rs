@@ -10,10 +10,11 @@ fn solve(s: &[u8]) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    check::Check::run(|check| {
+    check::Check::run(1, |check| {
         for s in strings::all_strings(b"01?", 8) {
-            check.start(&s, "");
-            check.compare(brute::solve(&s), solve(&s));
+            if check.start(&s, "") {
+                check.compare(brute::solve(&s), solve(&s));
+            }
         }
     });
 }

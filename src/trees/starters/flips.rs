@@ -10,11 +10,13 @@ fn flips(s: &[u8], k: usize, a: usize) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    check::Check::run(|check| {
+    check::Check::run(1, |check| {
         for s in strings::all_strings(b"01", 7) {
             for k in 0..=s.len() {
                 for (a, best) in (1..).zip(brute::solve(&s, k)) {
-                    check.start(&s, &format!(", k = {k}, a = {a}"));
+                    if !check.start(&s, &format!(", k = {k}, a = {a}")) {
+                        continue;
+                    }
                     let indices = flips(&s, k, a);
                     let mut planting = s.clone();
                     for &i in &indices {

@@ -10,13 +10,15 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    check::Check::run(|check| {
+    // One test has room for 300 of these strings.
+    check::Check::run(300, |check| {
         for s in strings::all_strings(b"01", 9) {
             // The longest strings get only a few flips, to keep the check quick.
             let most_flips = if s.len() <= 7 { s.len() } else { 3 };
             for k in 0..=most_flips {
-                check.start(&s, &format!(", k = {k}"));
-                check.compare(brute::solve(&s, k), solve(&s, k));
+                if check.start(&s, &format!(", k = {k}")) {
+                    check.compare(brute::solve(&s, k), solve(&s, k));
+                }
             }
         }
     });

@@ -25,12 +25,13 @@ fn main() {
         }
         trips
     }
-    check::Check::run(|check| {
+    check::Check::run(1, |check| {
         for s in strings::all_strings(b"01", 9) {
             if s.contains(&b'1') {
                 for k in 1..=s.len() + 1 {
-                    check.start(&s, &format!(", k = {k}"));
-                    check.compare(drive_every_bus(&s, k), circular(&s, k));
+                    if check.start(&s, &format!(", k = {k}")) {
+                        check.compare(drive_every_bus(&s, k), circular(&s, k));
+                    }
                 }
             }
         }

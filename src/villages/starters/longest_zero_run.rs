@@ -21,11 +21,12 @@ fn main() {
         }
         longest
     }
-    check::Check::run(|check| {
+    check::Check::run(1, |check| {
         for s in strings::all_strings(b"01", 9) {
             for k in 0..=s.len() + 1 {
-                check.start(&s, &format!(", k = {k}"));
-                check.compare(try_every_window(&s, k), longest_zero_run(&s, k));
+                if check.start(&s, &format!(", k = {k}")) {
+                    check.compare(try_every_window(&s, k), longest_zero_run(&s, k));
+                }
             }
         }
     });

@@ -10,12 +10,13 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    check::Check::run(|check| {
+    check::Check::run(1, |check| {
         for s in strings::all_strings(b"01", 9) {
             if s.contains(&b'1') {
                 for k in 1..=s.len() + 1 {
-                    check.start(&s, &format!(", k = {k}"));
-                    check.compare(brute::solve(&s, k), solve(&s, k));
+                    if check.start(&s, &format!(", k = {k}")) {
+                        check.compare(brute::solve(&s, k), solve(&s, k));
+                    }
                 }
             }
         }

@@ -67,3 +67,52 @@ fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_
     let argument = said.split_whitespace().last().unwrap();
     assert!(run_rust_with(&rounds_after(slow), &[], &[argument]).starts_with("All "));
 }
+
+/// A problem's editor, with a right function that first counts its `calls` and runs `trouble`.
+fn with_a_global(problem: &str, trouble: &str) -> String {
+    let (parameter, k) = if problem == "rounds" { ("", "") } else { ("k: usize", "k") };
+    let mine = format!(
+        "static mut CALLS: usize = 0;
+        fn solve(s: &[u8], {parameter}) -> Vec<usize> {{
+            let calls = unsafe {{ CALLS += 1; CALLS }};
+            {trouble}
+            brute::solve(s, {k})
+        }}"
+    );
+    run_rust(&format!("{mine}\n{}", check_of(problem)), &[])
+}
+
+#[test]
+fn what_a_global_keeps_is_no_fault_where_a_test_has_one_case() {
+    for problem in ["villages", "rounds"] {
+        let clean = with_a_global(problem, "");
+        assert!(clean.starts_with("All "), "{clean}");
+        for failure in ["return vec![]", "panic!()", "std::process::abort()"] {
+            let trouble = format!("if calls > 1 && s.len() < 4 {{ {failure} }}");
+            assert_eq!(with_a_global(problem, &trouble), clean);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_function_with_a_global_is_shown_the_first_input_that_fails_alone() {
+    let trouble = r#"dbg!(calls); if calls > 1 || s == b"0?1" { return vec![calls] }"#;
+    let said = with_a_global("rounds", trouble);
+    assert!(said.starts_with("Wrong answer on s = 0?1\n"), "{said}");
+    assert!(said.contains("got: [1]\n") && said.ends_with("calls = 1\n"), "{said}");
+}
+
+#[test]
+fn in_trees_a_leftover_fails_if_one_test_could_show_it() {
+    for (failure, seen) in [("return vec![]", "Wrong answer"), ("panic!()", "Crashed")] {
+        let said = with_a_global("trees", &format!("if calls > 2 {{ {failure} }}"));
+        assert!(said.starts_with("Right alone"), "{said}");
+        assert!(said.contains(&format!("{seen} on s = 1, k = 0\n")), "{said}");
+    }
+    let wrong_alone = with_a_global("trees", r#"if s == b"1" { return vec![] }"#);
+    assert!(wrong_alone.starts_with("Wrong answer on s = 1, k = 0\n"), "{wrong_alone}");
+
+    // This has room for all that one test may hold.
+    let full = "static mut USED: usize = 0; assert!(unsafe { USED += s.len(); USED } <= 3000);";
+    assert!(with_a_global("trees", full).starts_with("All "));
+}
