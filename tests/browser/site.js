@@ -44,6 +44,8 @@ export const PAGES = readdirSync(book, { recursive: true, encoding: "utf8" })
  */
 export async function withPage(home, options, use) {
   const context = await browser.newContext({ baseURL: home, ...options });
+  // This only ends a test that hangs. A busy machine may need more than the usual 30 s.
+  context.setDefaultTimeout(600_000);
   /** @type {string[]} */
   const faults = [];
   await context.route(

@@ -5,8 +5,7 @@ import { HOMES, PHONE, withPage } from "./site.js";
 
 const KEY = "binary-runs:starter:longest-zero-run";
 const PAGE = "villages/exercises.html";
-/** A program reaches this much memory soon, even on a busy machine. */
-const SMALL_MIB = 64;
+const LITTLE_MEMORY = { mib: 64 };
 const RIGHT = `fn longest_zero_run(s: &[u8], k: usize) -> usize {
 (1..=s.len()).filter(|&n| s.windows(n).any(|w| w.iter().filter(|&&c| c == b'1').count() <= k)).count()
 }`;
@@ -193,7 +192,7 @@ test("what is left open is named first, and only in the reader's own lines", () 
 
 test("a function that is too slow for all the inputs is told how far it came", () =>
   withPage(HOMES.server, {}, async (page) => {
-    await standIn(page);
+    await standIn(page, { clock: "TIME" });
     await page.goto(PAGE);
     await replaceText(page, RIGHT.replace("\n", "\nstd::thread::sleep(std::time::Duration::from_millis(5));"));
     assert.match(await pressRun(starterOf(page)), /^Stopped for time.* \d+ tiny inputs passed/);
@@ -203,21 +202,21 @@ test("a program that is stopped is told only what was seen of it", () =>
   withPage(HOMES.server, {}, async (page) => {
     await page.goto(PAGE);
     const hog = "let mut all = vec![]; loop { all.push(vec![1u8; 1 << 20]) }";
-    for (const [body, seen, causes] of [
-      [hog, /^Crashed on s = 0, k = 0\n.*signal: 9/, ["memory"]],
+    for (const [body, seen, causes, limits] of [
+      [hog, /^Crashed on s = 0, k = 0\n.*signal: 9/, ["memory"], LITTLE_MEMORY],
       ["longest_zero_run(s, k) + 1", /^Crashed on s = 0, k = 0/, ["recursion"]],
       ["std::process::abort()", /^Crashed on s = 0, k = 0\n.*signal: 6/, []],
-      ['let text = "7".repeat(1 << 20); loop { print!("{text}") }', /^Stuck on s = 0, k = 0/, []],
-      ['let text = "7".repeat(1000); loop { println!("{text}") }', /^Stuck on s = 0, k = 0/, []],
+      ['let text = "7".repeat(1 << 20); loop { print!("{text}") }', /^Stuck on s = 0, k = 0/, [], { clock: "PATIENCE" }],
+      ['let text = "7".repeat(1000); loop { println!("{text}") }', /^Stuck on s = 0, k = 0/, [], { clock: "PATIENCE" }],
     ]) {
-      await standIn(page, body === hog ? SMALL_MIB : undefined);
+      await standIn(page, limits);
       await replaceText(page, `fn longest_zero_run(s: &[u8], k: usize) -> usize { ${body} }`);
       const said = await pressRun(starterOf(page));
       assert.match(said, seen);
       assert.deepEqual(said.match(/memory|recursion/g) ?? [], causes, said);
     }
     // Here it is the whole program that is killed, and no check is left to say so.
-    await standIn(page, SMALL_MIB);
+    await standIn(page, LITTLE_MEMORY);
     await replaceText(page, `// The check begins here.\nfn main() { ${hog} }`);
     assert.match(await pressRun(starterOf(page)), /^.*printed nothing.*memory/);
   }));

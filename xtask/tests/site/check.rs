@@ -1,6 +1,6 @@
 //! What the editors' check says of a function that prints, crashes, is slow, or has a global.
 
-use crate::common::{run_rust, run_rust_with};
+use crate::common::{patient, run_rust, run_rust_with};
 use crate::starters::check_of;
 use pretty_assertions::assert_eq;
 
@@ -25,7 +25,6 @@ fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
         ("print!(\"{:?}\", [0; 9999]); panic!();", "Crashed", "..."),
         ("fn deep() { deep(); deep() } deep();", "Crashed", "on standard error"),
         ("std::hint::black_box(vec![1u8; 1 << 60]);", "Crashed", "on standard error"),
-        ("loop { println!(\"again\") }", "Stuck", "again"),
     ] {
         let said = run(trouble);
         assert!(said.starts_with(&format!("{verdict} on s = 01\n")), "{said}");
@@ -58,14 +57,23 @@ fn a_crash_is_given_a_cause_only_on_evidence() {
     }
 }
 
+/// The first input is the one that never ends, so a slow machine can only agree.
+#[test]
+fn a_function_that_never_ends_is_stopped() {
+    let said = run_rust_with(&rounds_after("loop { println!(\"again\") }"), &[], &[]);
+    assert!(said.starts_with("Stuck on s = 0\n") && said.lines().count() < 30, "{said}");
+}
+
+/// The first input takes all the time that there is, so the second is never tried.
 #[test]
 fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_for() {
-    let slow = "if s.len() == 2 { std::thread::sleep(std::time::Duration::from_millis(500)) }";
-    let said = run_rust_with(&rounds_after(slow), &[], &[]);
+    let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(3100)) }"#;
+    let source = patient(&rounds_after(slow));
+    let said = run_rust_with(&source, &[], &[]);
     let passed: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap();
-    assert!(said.starts_with("Stopped for time") && (3..12).contains(&passed), "{said}");
+    assert!(said.starts_with("Stopped for time") && passed == 1, "{said}");
     let argument = said.split_whitespace().last().unwrap();
-    assert!(run_rust_with(&rounds_after(slow), &[], &[argument]).starts_with("All "));
+    assert!(run_rust_with(&source, &[], &[argument]).starts_with("All "));
 }
 
 /// A problem's editor, with a right function that first counts its `calls` and runs `trouble`.

@@ -1,6 +1,7 @@
 //! The built book.
 
 use mdbook_driver::MDBook;
+use regex::Regex;
 use scraper::{ElementRef, Html, Selector};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,7 +30,13 @@ pub fn code(element: ElementRef) -> String {
 /// Builds `source` as the pages say to, and with these `flags`, and returns what it prints.
 /// A starter's check is told to try all its inputs, however slow the machine.
 pub fn run_rust(source: &str, flags: &[&str]) -> String {
-    run_rust_with(source, flags, &["all"])
+    run_rust_with(&patient(source), flags, &["all"])
+}
+
+/// A starter whose check waits an hour for an answer, so that no busy machine makes it "Stuck".
+pub fn patient(source: &str) -> String {
+    let limit = Regex::new("const PATIENCE: .*").unwrap();
+    limit.replace(source, "const PATIENCE: Duration = Duration::from_secs(3600);").into()
 }
 
 pub fn run_rust_with(source: &str, flags: &[&str], arguments: &[&str]) -> String {

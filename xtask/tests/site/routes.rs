@@ -1,6 +1,6 @@
 //! Each ordinary program gets one verdict, on every route that takes its language.
 
-use crate::common::{code, page, run_rust_with, select};
+use crate::common::{code, page, patient, run_rust_with, select};
 use crate::ordinary::{PROGRAMS, Program, RUST_MAIN, Verdict::*};
 use crate::shell::{blocks, desk, paste};
 use crate::starters::check_of;
@@ -47,7 +47,7 @@ const SLIPS: &str = "A right idea that still fails";
 fn in_the_editor() {
     let check = check_of("villages");
     for program in PROGRAMS.iter().filter(|program| program.file == "mine.rs") {
-        let said = run_rust_with(&format!("{}\n{check}", program.text), &[], &[]);
+        let said = run_rust_with(&patient(&format!("{}\n{check}", program.text)), &[], &[]);
         let part = match program.verdict {
             Right => "tiny inputs passed",
             Wrong => "Wrong answer",
