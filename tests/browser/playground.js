@@ -35,8 +35,8 @@ async function killIfTooLarge(pid, mib) {
 }
 
 /**
- * Makes a debug build of `code` and runs it. A success gives only standard output, and a failure
- * does not say what its status or its signal was.
+ * Makes a debug build of `code` and runs it, with its standard input closed. A success gives only
+ * standard output, and a failure does not say what its status or its signal was.
  * @param {string} code
  * @param {string} edition
  * @param {Limits} [limits]
@@ -54,6 +54,7 @@ export async function evaluate(code, edition = "2024", { mib = MEMORY_MIB, clock
     log += (await run("rustc", ["src/main.rs", "--edition", edition], { cwd })).stderr;
     log += "     Running `target/debug/playground`\n";
     const program = run(join(cwd, "main"));
+    program.child.stdin.end();
     // The program may end between two looks.
     watch = setInterval(() => killIfTooLarge(program.child.pid, mib).catch(() => {}), 50);
     return { result: (await program).stdout, error: null };

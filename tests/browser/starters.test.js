@@ -190,6 +190,14 @@ test("what is left open is named first, and only in the reader's own lines", () 
     }
   }));
 
+test("a function that reads standard input finds it empty", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await standIn(page);
+    await page.goto(PAGE);
+    await replaceText(page, RIGHT.replace("\n", "\nassert_eq!(std::io::stdin().lines().count(), 0);"));
+    assert.match(await pressRun(starterOf(page)), /^All /);
+  }));
+
 test("a function that is too slow for all the inputs is told how far it came", () =>
   withPage(HOMES.server, {}, async (page) => {
     await standIn(page, { clock: "TIME" });
