@@ -20,6 +20,17 @@ const STUCK: i32 = 124;
 const MOST_LINES: usize = 20;
 const MOST_COLUMNS: usize = 200;
 
+// The edition that this was built with: `_` has been an `expr` only since 2024.
+macro_rules! edition {
+    ($_:expr) => {
+        2024
+    };
+    (_) => {
+        2021
+    };
+}
+const EDITION: u32 = edition!(_);
+
 /// Counts the inputs that pass, and ends the program at the first that does not.
 pub struct Check {
     input: String,
@@ -69,7 +80,7 @@ impl Check {
                 The function is called thousands of times, in a debug build. To get through them all,\n\
                 size any table by s.len(), not by the contest's limit, and keep it out of a global.\n\
                 Or press Copy, paste into main.rs, and run it with no such limit:\n  \
-                rustc -O --edition 2024 main.rs\n  ./main all"
+                rustc -O --edition {EDITION} main.rs\n  ./main all"
             ));
         }
         let input = format!("s = {}{numbers}", s.escape_ascii());

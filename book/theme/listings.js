@@ -8,7 +8,6 @@
     "It stopped after 10 s, which cover waiting in its queue, compiling and running. " +
     "If that happens every time, the program may be too slow, or never end.";
   const SILENT_END = "The program failed, and printed nothing. One possible cause is memory: the Playground allows about 512 MB.";
-  const LOCALLY = "To run this yourself, press Copy, paste into main.rs, and use:\n  rustc --edition 2024 main.rs\n  ./main";
 
   // mdBook asks the Playground for its list of crates whenever a page has a listing, and shows no
   // Run button until the answer comes. Our listings use no crate, so we give that answer here. A
@@ -34,18 +33,20 @@
 
   /**
    * @param {string} code
+   * @param {string} edition
    * @returns {Promise<string>} What the program printed, or what went wrong.
    */
-  const evaluate = async (code) => {
+  const evaluate = async (code, edition = "2024") => {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+    const locally = `To run this yourself, press Copy, paste into main.rs, and use:\n  rustc --edition ${edition} main.rs\n  ./main`;
     /** @param {string} what */
-    const failed = (what) => `The Rust Playground ${what}\n${LOCALLY}`;
+    const failed = (what) => `The Rust Playground ${what}\n${locally}`;
     try {
       const response = await fetch(`${PLAYGROUND}/evaluate.json`, {
         method: "POST",
         headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ version: "stable", optimize: "0", edition: "2024", code }),
+        body: JSON.stringify({ version: "stable", optimize: "0", edition, code }),
         signal: abort.signal,
       });
       const reply = await response.json().catch(() => null);

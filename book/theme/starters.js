@@ -23,29 +23,39 @@
   /** @param {string} text A reader may paste back a copy that has the check in it. */
   const hasCheck = (text) => text.split(MARK)[1]?.includes("fn main(");
 
+  /** @typedef {(code: string, edition: string) => Promise<string>} Ask */
+
+  /** @param {string} said What the compiler said. */
+  const errorLines = (said) => [...said.matchAll(/^error.*\n *--> src\/main\.rs:(\d+)/gm)].map(([, line]) => Number(line));
+
   /**
-   * Whether the compiler finds an error past the end of the reader's text.
-   * @param {string} said
-   * @param {string} text
+   * Contests offer both editions of Rust, and each refuses some code that the other takes. If both
+   * refuse it, the one with fewer errors is heard.
+   * @param {Ask} ask
+   * @param {string} program
    */
-  const failsInCheck = (said, text) =>
-    [...said.matchAll(/^error.*\n *--> src\/main\.rs:(\d+)/gm)].some(([, line]) => Number(line) > text.split("\n").length);
+  const askEither = async (ask, program) => {
+    const older = await ask(program, "2021");
+    if (errorLines(older).length === 0) return older;
+    const newer = await ask(program, "2024");
+    return errorLines(newer).length < errorLines(older).length ? newer : older;
+  };
 
   const LEFT_OPEN = /^error.*(unterminated|unclosed delimiter)/m;
 
   /**
    * A quote, comment or bracket that is left open takes in the check, and the errors then lie in
    * lines that the reader cannot see. So the compiler is asked again, about their text alone.
-   * @param {(code: string) => Promise<string>} ask
+   * @param {Ask} ask
    * @param {string} program
    * @param {string} text The reader's part of the program.
    * @param {string} signature
    */
   const askAbout = async (ask, program, text, signature) => {
-    const said = await ask(program);
-    const isInCheck = failsInCheck(said, text);
+    const said = await askEither(ask, program);
+    const isInCheck = errorLines(said).some((line) => line > text.split("\n").length);
     if (hasCheck(text) || !(isInCheck || LEFT_OPEN.test(said))) return said;
-    const alone = await ask(text);
+    const alone = await ask(text, "2021");
     if (LEFT_OPEN.test(alone)) return alone;
     if (!isInCheck) return said;
     return `There is an error in the check, which follows your text. The check has the main, and calls:\n  ${signature}\n\n${said}`;

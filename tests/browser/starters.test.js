@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, CORS, PLAYGROUND, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
+import { CLIPBOARD, PLAYGROUND, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
 import { HOMES, PHONE, withPage } from "./site.js";
 
 const KEY = "binary-runs:starter:longest-zero-run";
@@ -105,6 +105,7 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 
 test("a result stays while the reader types, and is marked for as long as the text differs", () =>
   withPage(HOMES.server, {}, async (page) => {
+    await standIn(page);
     await page.goto(PAGE);
     const [starter, note] = [starterOf(page), starterOf(page).locator(".earlier")];
     await replaceText(page, "fn longest_zero_run(s: &[u8], k: usize) -> usize {\n\ns }");
@@ -113,11 +114,10 @@ test("a result stays while the reader types, and is marked for as long as the te
     await page.keyboard.press("Control+Enter");
     const route = await asked;
     await replaceText(page, "// shorter");
-    await route.fulfill({ json: await evaluate(route.request().postDataJSON().code), headers: CORS });
+    await route.fallback();
     assert.match(await resultOf(starter), /^ *Compiling.*mismatched types/s);
     assert.ok(await note.isVisible());
 
-    await standIn(page);
     await replaceText(page, "fn longest_zero_run(s: &[u8], k: usize) -> usize { 7 }");
     await page.keyboard.press("Control+Enter");
     const said = await resultOf(starter);
@@ -170,6 +170,22 @@ test("only an error in the check is followed by what the check needs", () =>
       const said = await pressRun(starterOf(page));
       assert.match(said, /^error/m);
       assert.equal(/^.*the check.*\n +fn longest_zero_run\(/.test(said), isInCheck, said);
+    }
+  }));
+
+test("a function may be written for either edition, and is then told only of its real errors", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await standIn(page);
+    await page.goto(PAGE);
+    for (const habit of [
+      "static mut SEEN: Vec<usize> = Vec::new(); unsafe { SEEN.clear(); SEEN.push(k) }",
+      "let gen = s.iter().enumerate().filter(|(_, &c)| c == b'1').count();",
+      "if let Some(c) = s.first() && k > 99 { return 0 }",
+    ]) {
+      await replaceText(page, RIGHT.replace("\n", `\n${habit}\n`));
+      assert.match(await pressRun(starterOf(page)), /^All /);
+      await replaceText(page, RIGHT.replace("\n", `\n${habit}\nmistyped();\n`));
+      assert.deepEqual((await pressRun(starterOf(page))).match(/(?<=^error.*\n *--> src.main.rs:)\d+/gm), ["3"]);
     }
   }));
 

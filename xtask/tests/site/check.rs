@@ -69,11 +69,14 @@ fn a_function_that_never_ends_is_stopped() {
 fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_for() {
     let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(3100)) }"#;
     let source = patient(&rounds_after(slow));
-    let said = run_rust_with(&source, &[], &[]);
-    let passed: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap();
-    assert!(said.starts_with("Stopped for time") && passed == 1, "{said}");
-    let argument = said.split_whitespace().last().unwrap();
-    assert!(run_rust_with(&source, &[], &[argument]).starts_with("All "));
+    for edition in [["--edition", "2021"], ["--edition", "2024"]] {
+        let said = run_rust_with(&source, &edition, &[]);
+        let passed: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap();
+        assert!(said.starts_with("Stopped for time") && passed == 1, "{said}");
+        assert!(said.contains(&edition.join(" ")), "{said}");
+        let argument = said.split_whitespace().last().unwrap();
+        assert!(run_rust_with(&source, &edition, &[argument]).starts_with("All "));
+    }
 }
 
 /// A problem's editor, with a right function that first counts its `calls` and runs `trouble`.

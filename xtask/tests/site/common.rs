@@ -43,7 +43,10 @@ pub fn run_rust_with(source: &str, flags: &[&str], arguments: &[&str]) -> String
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("main.rs"), source).unwrap();
     let mut rustc = Command::new("rustc");
-    rustc.args(["--edition=2024", "main.rs"]).args(flags).current_dir(&folder);
+    rustc.arg("main.rs").args(flags).current_dir(&folder);
+    if !flags.contains(&"--edition") {
+        rustc.arg("--edition=2024");
+    }
     let built = rustc.output().unwrap();
     assert!(built.status.success(), "{source}\n{}", String::from_utf8_lossy(&built.stderr));
     xtask::read(Command::new(folder.path().join("main")).args(arguments)).unwrap()

@@ -164,7 +164,7 @@ fn each_fails_as_it_stands_passes_when_solved_and_names_a_failing_input() {
         assert!(run_rust(&text, &[]).starts_with("Wrong answer on s = "), "{name}");
 
         let check = text.split_once(MARK).unwrap().1;
-        let run = |mine: String| run_rust(&format!("{mine}\n{check}"), &[]);
+        let run = |mine: String| run_rust(&format!("{mine}\n{check}"), &["--edition", "2021"]);
         let passed = run(right);
         assert!(passed.starts_with("All "), "{name}: {passed}");
         for [body, report] in wrong {
