@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::fmt::Debug;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Command, ExitStatus, exit};
@@ -99,6 +100,15 @@ impl Check {
 
     pub fn compare<T: Debug + PartialEq>(&self, expected: T, got: T) {
         self.expect(expected == got, &format!("{expected:?}"), &format!("{got:?}"));
+    }
+}
+
+/// For a misnamed `solve`, the compiler offers to import the brute force's, which would always pass.
+pub fn must_differ(yours: impl Any, ours: impl Any) {
+    if yours.type_id() == ours.type_id() {
+        println!("Nothing was checked: `solve` is the check's own brute force, and not yours.");
+        println!("Delete the `use` line that imports it, and name your function `solve`.");
+        exit(0);
     }
 }
 

@@ -41,6 +41,9 @@
     return errorLines(newer).length < errorLines(older).length ? newer : older;
   };
 
+  /** The compiler's offer of the check's own `solve`, in place of a misnamed one. */
+  const BAD_HELP = /^help: .*\n(?: .*\n)*?.*\+ use (?:crate::)?brute::solve;\n(?:.+\n)*/gm;
+
   const LEFT_OPEN = /^error.*(unterminated|unclosed delimiter)/m;
 
   /**
@@ -52,7 +55,7 @@
    * @param {string} signature
    */
   const askAbout = async (ask, program, text, signature) => {
-    const said = await askEither(ask, program);
+    const said = (await askEither(ask, program)).replace(BAD_HELP, "");
     const isInCheck = errorLines(said).some((line) => line > text.split("\n").length);
     if (hasCheck(text) || !(isInCheck || LEFT_OPEN.test(said))) return said;
     const alone = await ask(text, "2021");

@@ -173,6 +173,24 @@ test("only an error in the check is followed by what the check needs", () =>
     }
   }));
 
+test("a misnamed function is told its name, and is not offered the brute force in its place", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await standIn(page);
+    await page.goto("rounds/index.html");
+    const starter = page.locator(".starter");
+    for (const [text, offers] of [
+      ["fn answers(s: &[u8]) -> Vec<usize> { vec![] }", []],
+      ["fn slove(s: &[u8]) -> Vec<usize> { solve(&s[1..]) }", []],
+      ["mod mine { pub fn solve(s: &[u8]) -> Vec<usize> { vec![] } }", []],
+      [`${"\n".repeat(120)}fn answers(s: &[u8]) -> Vec<usize> { vec![max(1, 2)] }`, ["use std::cmp::max;"]],
+    ]) {
+      await replaceText(page, text, starter);
+      const said = await pressRun(starter);
+      assert.match(said, /^.*the check.*\n +fn solve\(/);
+      assert.deepEqual(said.match(/use [\w:]+;/g) ?? [], offers, said);
+    }
+  }));
+
 test("a function may be written for either edition, and is then told only of its real errors", () =>
   withPage(HOMES.server, {}, async (page) => {
     await standIn(page);

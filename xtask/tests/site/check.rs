@@ -127,3 +127,13 @@ fn in_trees_a_leftover_fails_if_one_test_could_show_it() {
     let full = "static mut USED: usize = 0; assert!(unsafe { USED += s.len(); USED } <= 3000);";
     assert!(with_a_global("trees", full).starts_with("All "));
 }
+
+#[test]
+fn the_brute_force_imported_in_place_of_the_readers_function_is_no_pass() {
+    for problem in ["villages", "rounds", "trees"] {
+        for import in ["use crate::brute::solve;", "use brute::*;"] {
+            let said = run_rust(&format!("{import} fn slove() {{}}\n{}", check_of(problem)), &[]);
+            assert!(said.starts_with("Nothing was checked"), "{problem}: {said}");
+        }
+    }
+}
