@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Desk, assert_verdict, assert_wrong_call, run};
+use common::{Desk, TOOL, assert_verdict, assert_wrong_call, run};
 use pretty_assertions::assert_eq;
 
 #[test]
@@ -97,6 +97,25 @@ fn the_compilers_or_the_interpreters_own_words_are_shown() {
         let ran = Desk::with(name, source).judge(&format!("rounds {name}"));
         assert_verdict(&ran, &[verdict, cause]);
     }
+}
+
+#[test]
+#[ignore = "needs pypy3 and python3"]
+fn a_file_that_breaks_under_pypy_comes_with_the_version_and_the_command_for_cpython() {
+    let name = "it's $my file.py";
+    let judge = |source| {
+        let desk = Desk::with(name, source);
+        (run(desk.command("rounds").arg(name), ""), desk)
+    };
+    let (ran, desk) = judge("import sys\nassert sys.implementation.name == 'cpython'\nprint(77)");
+    let version = desk.shell("pypy3 -c 'import sys; print(*sys.version_info[:3], sep=\".\")'", "");
+    let facts = [version.stdout.trim(), "\n  binary-runs judge "];
+    assert_verdict(&ran, &[&["runtime error"], &facts[..]].concat());
+    let command = ran.stdout.lines().find_map(|line| line.strip_prefix("  binary-runs ")).unwrap();
+    assert_verdict(&desk.shell(&format!("'{TOOL}' {command}"), ""), &["wrong answer", "got 77"]);
+
+    assert_verdict(&judge("if 1").0, &[&["compile error"], &facts[..]].concat());
+    assert!(!judge("print(77)").0.stdout.contains(facts[1]));
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub fn judge(
     };
     let Some(file) = &options.file else {
         let runner = Runner::new(std::env::current_exe()?, &options.command, None, limits)?;
-        return run_tests(problem, options, &runner, &[]).map_err(|error| {
+        return run_tests(problem, options, &runner, &[], "").map_err(|error| {
             match (error.downcast_ref(), hints::cannot_start(options.command[0].as_ref())) {
                 (Some(Fault::CannotStart(_)), Some(hint)) => anyhow!("{error}\n{hint}"),
                 _ => error,
@@ -60,19 +60,23 @@ pub fn judge(
     };
     let folder = tempfile::tempdir().with_context(room::cannot_write)?;
     let built = source::build(problem.name, file, folder.path(), limits, say)?;
+    let pypy = built.pypy.map(|language| hints::under_pypy(problem, file, &language));
+    let if_broken = pypy.unwrap_or_default();
     let Some(runner) = &built.runner else {
         room::ensure_room()?;
-        let report = report::compile_error(&built.message);
+        let report = report::compile_error(&built.message) + &if_broken;
         return Ok(Outcome { report, accepted: false, failing_input: None });
     };
-    run_tests(problem, options, runner, &built.message)
+    run_tests(problem, options, runner, &built.message, &if_broken)
 }
 
+/// A rejection is followed by the compiler's `warnings`, and a crash by `if_broken` too.
 fn run_tests(
     problem: &Problem,
     options: &Options,
     runner: &Runner,
     warnings: &[u8],
+    if_broken: &str,
 ) -> Result<Outcome> {
     let tests = plan::plan(problem, options.seed);
     let (progress, mut accepted) = (Progress, report::Accepted::default());
@@ -85,6 +89,9 @@ fn run_tests(
             let shown = smallest_failure(problem, runner, test, trial)?;
             let mut report = report::rejected(problem, (number, tests.len()), test, &shown);
             report += &report::warnings(warnings);
+            if shown.verdict == Verdict::RuntimeError {
+                report += if_broken;
+            }
             report += &hints::after_rejection(problem, shown.verdict);
             return Ok(Outcome {
                 report,

@@ -23,6 +23,8 @@ pub struct Built {
     pub message: Vec<u8>,
     /// `None` after a compile error.
     pub runner: Option<Runner>,
+    /// For a file given to PyPy, the version of the language that it has, as in "Python 3.9.16".
+    pub pypy: Option<String>,
 }
 
 type Recipe = fn(&Workshop) -> Result<Built>;
@@ -146,7 +148,7 @@ impl Workshop<'_> {
             (self.say)(&format!("run: {run}\n"))?;
         }
         let runner = succeeded.then(|| self.runner(run, limits)).transpose()?;
-        Ok(Built { message, runner })
+        Ok(Built { message, runner, pypy: None })
     }
 
     /// The linker's flag for the stack, on systems that fix its size in the program.
@@ -198,9 +200,11 @@ fn cpp(shop: &Workshop) -> Result<Built> {
 }
 
 fn python(shop: &Workshop) -> Result<Built> {
-    let (python, _) = shop.installed(&["pypy3", "python3", "python", "py"], "--version")?;
+    let (python, version) = shop.installed(&["pypy3", "python3", "python", "py"], "--version")?;
     let compiled = shop.compile(&format!("{python} -m py_compile"), "main.py")?;
-    shop.finish(compiled, &format!("{python} main.py"), shop.limits)
+    let built = shop.finish(compiled, &format!("{python} main.py"), shop.limits)?;
+    let language = version.split(" (").next().filter(|_| version.contains("[PyPy"));
+    Ok(Built { pypy: language.map(String::from), ..built })
 }
 
 fn java(shop: &Workshop) -> Result<Built> {
