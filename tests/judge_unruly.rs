@@ -54,6 +54,15 @@ fn one_that_never_ends() {
 }
 
 #[test]
+fn a_time_limit_gives_the_contests_greatest_size_beside_its_own() {
+    let script =
+        format!("read n; while [ $n -gt 100 ]; do :; done; (echo $n; cat) | '{TOOL}' solve rounds");
+    let ran = judge_script("2", &script);
+    assert_verdict(&ran, &["time limit"]);
+    assert!(ran.stdout.lines().any(|line| line.contains(" 130") && line.ends_with(" 1000000")));
+}
+
+#[test]
 fn one_that_floods() {
     for script in ["yes", "yes >&2"] {
         assert_verdict(&judge_script("60", script), &["output limit"]);

@@ -13,7 +13,13 @@ use std::process::Command;
 /// Drops the figures that change from run to run.
 fn steady(text: &str) -> Vec<&str> {
     // Which input is the first too large for a slow program depends on the machine.
-    let changing = ["slowest: ", "peak memory: ", "time limit on ", "  binary-runs generate "];
+    let changing = [
+        "slowest: ",
+        "peak memory: ",
+        "time limit on ",
+        "this size is ",
+        "  binary-runs generate ",
+    ];
     let line =
         |line| changing.into_iter().find(|start| str::starts_with(line, start)).unwrap_or(line);
     // A panic's first words hold the thread's number.

@@ -26,6 +26,10 @@ pub fn rejected(
         Verdict::OutputLimit => "output limit",
     };
     let mut text = format!("{verdict} on test {number} of {count} ({test})\n{}\n", trial.reason);
+    if let (Verdict::TimeLimit, Origin::Shape { size, .. }) = (trial.verdict, &test.origin) {
+        text +=
+            &format!("this size is {size}, and the contest's go up to {}\n", problem.contest.size);
+    }
     match test.origin {
         Origin::Shape { name, size, seed } if !fits_on_screen(&trial.cases) => {
             let command = format!(
