@@ -161,7 +161,7 @@ fn both_ends_of_standard_error_are_shown() {
     let ran = judge_script("60", "{ echo cause; seq 100; printf 'a%0900dz' 0; } >&2; exit 1");
     assert_verdict(
         &ran,
-        &["runtime error", ":\n  cause\n  1\n", "82 more lines", "  100\n  a00", "00z\n"],
+        &["runtime error", ":\n  cause\n  1\n", "72 more lines", "  100\n  a00", "00z\n"],
     );
 }
 

@@ -1,6 +1,8 @@
 //! Shows a program's text safely, and within bounds.
 
 const MAX_LINES: usize = 20;
+/// After a failed check in C++'s library, a sanitizer first names the user's file in about line 11.
+const MESSAGE_LINES: usize = 30;
 const MAX_COLUMNS: usize = 400;
 
 /// Both ends of a message: Python names the cause last, and Java and the compilers name it first.
@@ -11,8 +13,8 @@ pub fn message(title: &str, bytes: &[u8]) -> String {
         return String::new();
     }
     let show = |lines: &[&str]| lines.iter().map(|line| both_ends(line)).collect::<String>();
-    let half = MAX_LINES / 2;
-    match lines.len().saturating_sub(MAX_LINES) {
+    let half = MESSAGE_LINES / 2;
+    match lines.len().saturating_sub(MESSAGE_LINES) {
         0 | 1 => format!("\n{title}:\n{}", show(&lines)),
         hidden => {
             let (start, end) = (show(&lines[..half]), show(&lines[half + hidden..]));
