@@ -30,7 +30,7 @@ fn main() {
     println!("{}", trips.iter().map(|trip| format!("{trip} ")).collect::<String>());
 }"#;
 
-pub const PROGRAMS: [Program; 12] = [
+pub const PROGRAMS: &[Program] = &[
     Program {
         habit: "files at home, and the standard streams on a judge",
         file: "mine.cpp",
@@ -123,6 +123,27 @@ pub const PROGRAMS: [Program; 12] = [
                 std::cin >> k >> s;
                 for (int i = 0; i < int(s.size()); i++) if (s[i] == '1') p[++m] = i;
                 for (int i = 1; i <= m; i++) std::cout << 2 * (p[std::min(i + k, m)] - p[i]) << ' ';
+            }"#,
+    },
+    Program {
+        habit: "an index past a vector's size and within its capacity, deep in a recursion",
+        file: "mine.cpp",
+        verdict: Verdict::Overrun(4),
+        text: r#"#include <bits/stdc++.h>
+            std::vector<int> at;
+            void repeat_last(int depth) {
+                if (depth == 0) at[at.size()] = at.back();
+                else repeat_last(depth - 1);
+            }
+            int main() {
+                size_t k;
+                std::string s;
+                std::cin >> k >> s;
+                at.reserve(s.size() + 1);
+                for (size_t i = 0; i < s.size(); i++) if (s[i] == '1') at.push_back(i);
+                repeat_last(30);
+                for (size_t i = 0; i < at.size(); i++)
+                    std::cout << 2 * (at[std::min(i + k, at.size() - 1)] - at[i]) << ' ';
             }"#,
     },
     Program {

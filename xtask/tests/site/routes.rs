@@ -61,7 +61,7 @@ fn in_the_editor() {
 #[ignore = "needs g++ and pypy3"]
 fn in_the_judge() {
     let folder = desk("villages", &[]);
-    for program in &PROGRAMS {
+    for program in PROGRAMS {
         let parts: &[&str] = match program.verdict {
             Right => &["\naccepted"],
             Overrun(_) => continue,
@@ -80,7 +80,7 @@ fn in_the_judge() {
 fn in_try_and_then_in_oj() {
     let folder = desk("villages", &[]);
     paste("bash", &folder, &[block(&["venv"])]);
-    for program in &PROGRAMS {
+    for program in PROGRAMS {
         let (in_try, in_oj): (&[&str], _) = match program.verdict {
             Right => (&["All tests passed"], "test success"),
             Overrun(_) => continue,
