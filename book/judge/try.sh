@@ -10,7 +10,7 @@ try() (
   trap 'rm -r "$scratch"' EXIT
   trap 'exit 130' INT
   ulimit -f 100000
-  ulimit -s 262144 2>/dev/null || ulimit -s 65000
+  ulimit -S -s 262144 2>/dev/null || ulimit -S -s 65000
   export ONLINE_JUDGE=true
   words() { LC_ALL=C tr -s '[:space:]' '\n' <"$1" | LC_ALL=C grep -a .; }
   quote() { for word; do printf "'%s' " "$(printf '%s\n' "$word" | sed "s/'/'\\\\''/g")"; done; }
@@ -47,7 +47,7 @@ try() (
     [ "$(wc -c <"$input")" -lt 500 ] && { show input "$input"; show expected "$right"; show got "$got"; }
     [ -s "$errors" ] && show "standard error" "$errors"
     echo "--- to run this test again"
-    echo "(ulimit -s $(ulimit -s); ONLINE_JUDGE=true $(quote "$@")< $(quote "$input"))"
+    echo "(ulimit -S -s $(ulimit -s); ONLINE_JUDGE=true $(quote "$@")< $(quote "$input"))"
     echo "See the page 'A right idea that still fails', which spoils nothing."
     echo "The problem also has a Mistakes page, which gives the solution away."
     exit 1

@@ -60,6 +60,16 @@ pub const PROGRAMS: &[Program] = &[
             print(*(2 * (at[min(i + int(k), len(at) - 1)] - at[i]) for i in range(len(at))))",
     },
     Program {
+        habit: "a template that asks for a stack without limit",
+        file: "mine.py",
+        verdict: Verdict::Right,
+        text: "import resource\n\
+            resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\n\
+            k, road = int(input()), input()\n\
+            at = [i for i, c in enumerate(road) if c == '1']\n\
+            print(*(2 * (at[min(i + k, len(at) - 1)] - at[i]) for i in range(len(at))))",
+    },
+    Program {
         habit: "new with no delete, and recursion as deep as the input",
         file: "mine.cpp",
         verdict: Verdict::Right,

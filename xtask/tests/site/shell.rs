@@ -128,7 +128,8 @@ fn try_stops_at_the_first_failure_and_says_what_it_saw() {
 #[test]
 #[ignore = "needs zsh"]
 fn the_command_that_try_prints_runs_the_failing_test_again() {
-    let folder = desk("rounds", &[("it's $mine.sh", "echo \"$(cat) $ONLINE_JUDGE $(ulimit -s)\"")]);
+    let script = r#"echo "$(cat) $ONLINE_JUDGE $(ulimit -S -s) $(ulimit -H -s)""#;
+    let folder = desk("rounds", &[("it's $mine.sh", script)]);
     fs::create_dir(folder.path().join("my tests")).unwrap();
     fs::write(folder.path().join("my tests/1.in"), "input").unwrap();
     fs::write(folder.path().join("my tests/1.out"), "7").unwrap();
