@@ -3,11 +3,12 @@
 # ANCHOR: try
 try() (
   [ $# -ge 2 ] || { echo "No command was given. Use: try FOLDER COMMAND"; exit 2; }
+  set +C
   tests=$1
   shift
-  find "$tests/" -maxdepth 1 -name '*.in' | grep -q . || { echo "No tests in $tests."; exit 2; }
+  [ -n "$(find "$tests/" -maxdepth 1 -name '*.in')" ] || { echo "No tests in $tests."; exit 2; }
   scratch=$(mktemp -d) || exit 2
-  trap 'rm -r "$scratch"' EXIT
+  trap 'rm -rf "$scratch"' EXIT
   trap 'exit 130' INT
   ulimit -f 100000
   ulimit -S -s 262144 2>/dev/null || ulimit -S -s 65000

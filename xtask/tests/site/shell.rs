@@ -26,9 +26,9 @@ pub fn desk(problem: &str, files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-/// Pastes the `blocks` into one shell, and returns what each prints.
+/// Pastes the `blocks` into one shell, which has `noclobber` set, and returns what each prints.
 pub fn paste(shell: &str, folder: &TempDir, blocks: &[String]) -> Vec<String> {
-    let script = format!("exec 2>&1\n{}", blocks.join("\necho '<next>'\n"));
+    let script = format!("exec 2>&1\nset -C\n{}", blocks.join("\necho '<next>'\n"));
     let ran = Command::new(shell).args(["-c", &script]).current_dir(folder).output().unwrap();
     String::from_utf8_lossy(&ran.stdout).split("<next>\n").map(String::from).collect()
 }
