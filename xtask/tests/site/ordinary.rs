@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Right,
+    /// Right, but newer than some versions of PyPy.
+    RightInCPython,
     /// Right on every tiny input. Only a sanitizer is sure to see the fault, in this line.
     Overrun(usize),
     Wrong,
@@ -17,6 +19,17 @@ pub struct Program {
     pub verdict: Verdict,
     /// In Rust this is the editor's text, which `RUST_MAIN` makes a submission.
     pub text: &'static str,
+}
+
+impl Program {
+    /// A line of the pages, changed to the version that this program's first line names.
+    pub fn in_its_version(&self, line: &str) -> String {
+        match self.text.lines().next() {
+            Some("// C++17") => line.replace("gnu++20", "gnu++17"),
+            Some("// Rust 2024") => line.replace("2021", "2024"),
+            _ => line.into(),
+        }
+    }
 }
 
 pub const RUST_MAIN: &str = r#"
@@ -109,6 +122,61 @@ pub const PROGRAMS: &[Program] = &[
             }",
     },
     Program {
+        habit: "a global list, which edition 2024 refuses",
+        file: "mine.rs",
+        verdict: Verdict::Right,
+        text: "static mut AT: Vec<usize> = Vec::new();
+            fn solve(s: &[u8], k: usize) -> Vec<usize> { unsafe {
+                AT.clear();
+                AT.extend((0..s.len()).filter(|&i| s[i] == b'1'));
+                (0..AT.len()).map(|i| 2 * (AT[(i + k).min(AT.len() - 1)] - AT[i])).collect()
+            } }",
+    },
+    Program {
+        habit: "a global count that is never reset, since a test has one case",
+        file: "mine.rs",
+        verdict: Verdict::Right,
+        text: "static mut AT: [usize; 300_000] = [0; 300_000];
+            static mut M: usize = 0;
+            fn solve(s: &[u8], k: usize) -> Vec<usize> { unsafe {
+                for i in 0..s.len() { if s[i] == b'1' { AT[M] = i; M += 1; } }
+                (0..M).map(|i| 2 * (AT[(i + k).min(M - 1)] - AT[i])).collect()
+            } }",
+    },
+    Program {
+        habit: "a chain of lets",
+        file: "mine.rs",
+        verdict: Verdict::Right,
+        text: "// Rust 2024
+            fn solve(s: &[u8], k: usize) -> Vec<usize> {
+                let at: Vec<usize> = (0..s.len()).filter(|&i| s[i] == b'1').collect();
+                let end = |i| if let Some(&p) = at.get(i + k) && p > 0 { p } else { at[at.len() - 1] };
+                (0..at.len()).map(|i: usize| 2 * (end(i) - at[i])).collect()
+            }",
+    },
+    Program {
+        habit: "a string read into an array from index 1",
+        file: "mine.cpp",
+        verdict: Verdict::Right,
+        text: r#"// C++17
+            #include <iostream>
+            char s[300005];
+            int p[300005], k, m;
+            int main() {
+                std::cin >> k >> s + 1;
+                for (int i = 1; s[i]; i++) if (s[i] == '1') p[++m] = i;
+                for (int i = 1; i <= m; i++) std::cout << 2 * (p[std::min(i + k, m)] - p[i]) << ' ';
+            }"#,
+    },
+    Program {
+        habit: "match, from Python 3.10",
+        file: "mine.py",
+        verdict: Verdict::RightInCPython,
+        text: "match open(0).read().split():\n  \
+              case [k, road]: at = [i for i, c in enumerate(road) if c == '1']\n\
+            print(*(2 * (at[min(i + int(k), len(at) - 1)] - at[i]) for i in range(len(at))))",
+    },
+    Program {
         habit: "no room for the zero that ends a string",
         file: "mine.cpp",
         verdict: Verdict::Overrun(5),
@@ -186,6 +254,16 @@ pub const PROGRAMS: &[Program] = &[
                 let at: Vec<usize> = (0..s.len()).filter(|&i| s[i] == b'1').collect();
                 (0..at.len()).map(|i| at[(i + k).min(at.len() - 1)] - at[i]).collect()
             }",
+    },
+    Program {
+        habit: "a global that is never reset, and one village too few",
+        file: "mine.rs",
+        verdict: Verdict::Wrong,
+        text: "static mut AT: Vec<usize> = Vec::new();
+            fn solve(s: &[u8], k: usize) -> Vec<usize> { unsafe {
+                AT.extend((0..s.len()).filter(|&i| s[i] == b'1'));
+                (0..AT.len()).map(|i| 2 * (AT[(i + k - 1).min(AT.len() - 1)] - AT[i])).collect()
+            } }",
     },
     Program {
         habit: "no thought for the end of the road",

@@ -31,7 +31,8 @@ fn send(folder: &TempDir, program: &Program, blocks: &[String]) -> String {
     let main = if program.file == "mine.rs" { RUST_MAIN } else { "" };
     fs::write(folder.path().join(program.file), format!("{}{main}", program.text)).unwrap();
     fs::write(folder.path().join("output.txt"), "my own").unwrap();
-    let said = paste("bash", folder, blocks).pop().unwrap();
+    let blocks: Vec<String> = blocks.iter().map(|block| program.in_its_version(block)).collect();
+    let said = paste("bash", folder, &blocks).pop().unwrap();
     assert!(fs::read(folder.path().join("output.txt")).unwrap() == b"my own", "{}", program.habit);
     said
 }
@@ -47,7 +48,11 @@ const SLIPS: &str = "A right idea that still fails";
 fn in_the_editor() {
     let check = check_of("villages");
     for program in PROGRAMS.iter().filter(|program| program.file == "mine.rs") {
-        let said = run_rust_with(&patient(&format!("{}\n{check}", program.text)), &[], &[]);
+        let source = patient(&format!("{}\n{check}", program.text));
+        // A right one may stop for time. A wrong one must get as far as its fault.
+        let arguments: &[&str] = if program.verdict == Right { &[] } else { &["all"] };
+        let said =
+            run_rust_with(&source, &["--edition", &program.in_its_version("2021")], arguments);
         let part = match program.verdict {
             Right => "tiny inputs passed",
             Wrong => "Wrong answer",
@@ -63,15 +68,23 @@ fn in_the_judge() {
     let folder = desk("villages", &[]);
     for program in PROGRAMS {
         let parts: &[&str] = match program.verdict {
-            Right => &["\naccepted"],
+            Right | RightInCPython => &["\naccepted"],
             Overrun(_) => continue,
             Wrong => &["\nwrong answer", SLIPS],
             Segfault => &["\nruntime error", "invalid memory access", SLIPS],
             Panic => &["\nruntime error", "index out of bounds", SLIPS],
             EndlessOutput => &["\noutput limit", SLIPS],
         };
-        let line = format!("binary-runs judge villages {} --time-limit 60", program.file);
-        assert_says(program, &send(&folder, program, &[INSTALL.clone(), line]), parts);
+        let judge = |line: &str| {
+            let line = line.replace("villages", "villages --time-limit 60");
+            format!("\n{}", send(&folder, program, &[INSTALL.clone(), line]))
+        };
+        let mut said = judge(&format!("binary-runs judge villages {}", program.file));
+        let way_out = said.lines().find(|line| line.starts_with("  binary-runs judge"));
+        if let (RightInCPython, Some(line)) = (program.verdict, way_out) {
+            said = judge(line);
+        }
+        assert_says(program, &said, parts);
     }
 }
 
@@ -82,7 +95,7 @@ fn in_try_and_then_in_oj() {
     paste("bash", &folder, &[block(&["venv"])]);
     for program in PROGRAMS {
         let (in_try, in_oj): (&[&str], _) = match program.verdict {
-            Right => (&["All tests passed"], "test success"),
+            Right | RightInCPython => (&["All tests passed"], "test success"),
             Overrun(_) => continue,
             Wrong => (&["Wrong answer", SLIPS], "FAILURE] WA"),
             Segfault => (&["invalid memory access", SLIPS], "FAILURE] RE"),
