@@ -82,8 +82,7 @@ fn arguments_reach_it_unexpanded() {
 
 #[test]
 fn one_that_leaves_children() {
-    for (seconds, ending, verdict) in
-        [("60", "exit", "wrong answer"), ("0.5", "wait", "time limit")]
+    for (seconds, ending, verdict) in [("60", "exit", "wrong answer"), ("5", "wait", "time limit")]
     {
         let list = tempfile::NamedTempFile::new().unwrap();
         assert_verdict(&judge_script(seconds, &(family(list.path()) + ending)), &[verdict]);
@@ -128,10 +127,11 @@ fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
 
 #[test]
 fn the_clock_is_only_a_backstop() {
-    // It takes longer than the limit by the clock, and then crashes.
-    let slow_once = "[ -e slept ] || sleep 0.8; touch slept; exit 3";
-    let ran =
-        run(Desk::with("x", "").command("rounds --time-limit 0.5 -- sh -c").arg(slow_once), "");
+    // It takes longer than the limit by the clock, with a little work now and then, and crashes.
+    let nap = "sleep 1; head -c 30000000 /dev/zero | cksum";
+    let slow_once =
+        format!("[ -e slept ] || for i in $(seq 6); do {nap}; done; touch slept; exit 3");
+    let ran = run(Desk::with("x", "").command("rounds --time-limit 5 -- sh -c").arg(slow_once), "");
     assert_verdict(&ran, &["runtime error on test 1 "]);
     assert_verdict(&judge_script("0.2", "sleep 600"), &["time limit", "it sleeps, or waits"]);
 }
@@ -187,7 +187,7 @@ fn a_compiler_that_is_there_but_fails_is_quoted() {
 fn ctrl_c_while_the_compiler_is_sought_blames_no_compiler() {
     let desk = Desk::with("a.rs", "fn main() {}");
     let started = desk.0.path().join("started");
-    let mut command = with_rustc(&desk, &format!("touch \"{}\"; sleep 20", started.display()));
+    let mut command = with_rustc(&desk, &format!("touch \"{}\"; sleep 600", started.display()));
     let judge = command.stderr(Stdio::piped()).spawn().unwrap();
     assert!(eventually(|| started.exists()));
     send("INT", &judge);

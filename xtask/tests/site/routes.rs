@@ -2,7 +2,7 @@
 
 use crate::common::{code, page, patient, run_rust_with, select};
 use crate::ordinary::{PROGRAMS, Program, RUST_MAIN, Verdict::*};
-use crate::shell::{blocks, desk, paste};
+use crate::shell::{blocks, desk, paste, unhurried};
 use crate::starters::check_of;
 use binary_runs::tool::PROBLEMS;
 use binary_runs::tool::export::contest_file;
@@ -109,6 +109,7 @@ fn in_try_and_then_in_oj() {
         let few = "ls villages-tests/* | sed '1,2d' | head -n -2 | xargs rm".into();
         let command = if program.file == "mine.py" { "\"python3 mine.py\"" } else { "./mine" };
         let line = block(&["timed -"]).replace("./mine", command);
+        let line = if program.verdict == EndlessOutput { line } else { unhurried(&line) };
         assert_says(program, &send(&folder, program, &[few, block(&["timed()"]), line]), &[in_oj]);
     }
 }

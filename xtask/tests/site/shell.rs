@@ -5,6 +5,7 @@ use binary_runs::tool::export::contest_file;
 use binary_runs::tool::problem::{Contest, Language};
 use binary_runs::tool::{PROBLEMS, problem_named, test_files};
 use pretty_assertions::assert_eq;
+use regex::Regex;
 use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
@@ -33,6 +34,11 @@ pub fn paste(shell: &str, folder: &TempDir, blocks: &[String]) -> Vec<String> {
     String::from_utf8_lossy(&ran.stdout).split("<next>\n").map(String::from).collect()
 }
 
+/// `oj` goes by the clock, so a test that is not about time gives it an hour.
+pub fn unhurried(block: &str) -> String {
+    Regex::new(r"^timed -t \d+").unwrap().replace(block, "timed -t 3600").into()
+}
+
 /// A C++ program that runs `first`, and then solves the problem.
 fn right_after(problem: &str, first: &str) -> String {
     let problem = problem_named(problem).unwrap();
@@ -49,7 +55,8 @@ fn a_reader_can_go_down_the_page_in_one_folder() {
     let python = "k, s = open(0).read().split()\np = [i for i, c in enumerate(s) if c == '1']\n\
         print(*(2 * (b - a) for a, b in zip(p, p[int(k):] + p[-1:] * int(k))))";
     let folder = desk("villages", &[("mine.cpp", &deep), ("mine.py", python)]);
-    let said = paste("bash", &folder, &blocks("villages"));
+    let page = |problem| blocks(problem).iter().map(|block| unhurried(block)).collect::<Vec<_>>();
+    let said = paste("bash", &folder, &page("villages"));
     let [_, cpp, _, python, _, _, oj, failure] = &said[..] else { panic!("{said:?}") };
     let count = test_files::files(PROBLEMS[0], 1).count() / 2;
     for said in [cpp, python] {
@@ -66,7 +73,7 @@ fn a_reader_can_go_down_the_page_in_one_folder() {
     fs::write(folder.path().join("mine.cpp"), right_after("trees", hog)).unwrap();
     fs::copy(SITE.join("generated/trees-tests.zip"), folder.path().join("trees-tests.zip"))
         .unwrap();
-    let mut blocks = blocks("trees");
+    let mut blocks = page("trees");
     blocks.retain(|block| !block.contains("python3") && !block.contains("rustc"));
     let said = paste("bash", &folder, &blocks);
     let failure = said.last().unwrap();
