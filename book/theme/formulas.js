@@ -50,7 +50,6 @@
     // Only in the page does the copy know which of its parts are hidden, and where its lines break.
     document.querySelector("main")?.append(copy);
     event.clipboardData?.setData("text/plain", copy.innerText.trim());
-    event.clipboardData?.setData("text/html", copy.innerHTML);
     copy.remove();
     event.preventDefault();
   });

@@ -35,6 +35,8 @@ test("a copied page keeps its paragraphs and its listings' lines, and not what i
     assert.match(copied, /\nFailed jumps are few\n+A success moves e by x,/);
     assert.match(copied, /\nfn main\(\) \{\n {4}for /);
     assert.doesNotMatch(copied, /mod harmonic|They agree/);
+    // A field for rich text would take any other form first.
+    assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), ["text/plain"]);
   }));
 
 test("the book has no kind of formula that a copy would flatten", () =>
