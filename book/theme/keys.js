@@ -34,9 +34,4 @@
     const inBox = place instanceof Node && [...main.querySelectorAll(BOXES)].some((box) => box.contains(place));
     if (inBox && event.key.startsWith("Arrow")) event.stopPropagation();
   });
-
-  // The page after the hints gives the solution away, so no key turns to it.
-  if (document.querySelector(".nav-chapters.next[href$='brief.html']")) {
-    document.documentElement.addEventListener("keydown", (event) => event.key === "ArrowRight" && event.stopPropagation());
-  }
 }

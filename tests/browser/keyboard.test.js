@@ -55,6 +55,21 @@ test("no arrow turns a page of hints forwards, wherever the focus is, and one st
     }
   }));
 
+test("an arrow that is held down does not turn a page of hints while that loads", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    // The script after mdBook's own is held back.
+    const held = new Promise((resolve) => page.route("**/keys*.js", resolve));
+    await page.goto("rounds/hints.html", { waitUntil: "commit" });
+    const route = await held;
+    await page.waitForFunction(() => window.playground_text, null, { polling: 50 });
+    await page.evaluate(() => document.addEventListener("keydown", () => (window.turned = true)));
+    await page.keyboard.press("ArrowRight");
+    await route.continue();
+    await page.waitForLoadState();
+    assert.equal(await page.evaluate(() => window.turned), undefined);
+    assert.match(page.url(), /hints/);
+  }));
+
 test("the editor leaves to the browser each key whose script we do not ship", () =>
   withPage(HOMES.server, {}, async (page) => {
     await page.goto("rounds/index.html");
