@@ -16,8 +16,8 @@
    */
 
   const MARK = "// The check begins here.";
-  /** These of Ace's commands need scripts that mdBook does not ship, so the browser keeps their keys. */
-  const NOT_SHIPPED =
+  /** Ace's commands for searches, prompts, menus and marked errors. We offer none, so the browser keeps their keys. */
+  const NOT_OFFERED =
     "find findnext findprevious replace gotoline goToNextError goToPreviousError showSettingsMenu openCommandPallete modeSelect";
 
   /** @param {string} text A reader may paste back a copy that has the check in it. */
@@ -186,7 +186,7 @@
     part(".reset-button").title = "Erase your text, and start again";
     editor.commands.bindKey("Esc", () => part(".play-button").focus());
     editor.commands.bindKey("Shift-Tab", null);
-    NOT_SHIPPED.split(" ").forEach((name) => editor.commands.removeCommand(name));
+    NOT_OFFERED.split(" ").forEach((name) => editor.commands.removeCommand(name));
   };
 
   /** @type {Editor[]} */ (Reflect.get(window, "editors") ?? []).forEach(wake);

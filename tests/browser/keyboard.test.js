@@ -70,7 +70,7 @@ test("an arrow that is held down does not turn a page of hints while that loads"
     assert.match(page.url(), /hints/);
   }));
 
-test("the editor leaves to the browser each key whose script we do not ship", () =>
+test("the editor leaves to the browser the keys of the commands that it does not offer", () =>
   withPage(HOMES.server, {}, async (page) => {
     await page.goto("rounds/index.html");
     await page.locator(".ace_content").click();
