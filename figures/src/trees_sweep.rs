@@ -30,7 +30,6 @@ struct Pair {
 
 struct Cut {
     l: usize,
-    /// The entries that have been offered a window.
     row: Vec<i32>,
     ends: Vec<i32>,
     pairs: Vec<Pair>,
@@ -40,12 +39,11 @@ struct Cut {
 fn cuts(s: &[u8], k: usize) -> Vec<Cut> {
     let (n, after_zero, after_one) = (s.len(), after_each(s, b'0'), after_each(s, b'1'));
     let (mut row, mut windows) = (vec![0; k + 1], vec![0..0; k + 1]);
-    let (mut cuts, mut zeros, mut filled) = (Vec::new(), 0, 0);
+    let (mut cuts, mut zeros) = (Vec::new(), 0);
     for l in 0..=n {
         let (ends, at_one) = (&after_one[l - zeros + 1..], s.get(l) == Some(&b'1'));
         if !at_one {
             extend_row(&mut row, &after_zero[..=zeros], l as i32);
-            filled = zeros.min(k);
             for (window, &length) in windows.iter_mut().zip(&row) {
                 if window.len() < length as usize {
                     *window = l - length as usize..l;
@@ -61,7 +59,7 @@ fn cuts(s: &[u8], k: usize) -> Vec<Cut> {
             Pair { j, zeros: l..ends[j] as usize - 1, ones, b }
         };
         let pairs = (0..ends.len().min(k + 1)).filter(is_settled).map(pair).collect();
-        cuts.push(Cut { l, row: row[..=filled].into(), ends: ends.into(), pairs });
+        cuts.push(Cut { l, row: row.clone(), ends: ends.into(), pairs });
         zeros += usize::from(!at_one);
     }
     cuts
@@ -75,7 +73,7 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     let busiest = cuts.iter().max_by_key(|cut| cut.pairs.len()).expect("there is a cut");
     let cut = cuts.get(step).unwrap_or(busiest);
     if step == cuts.len() {
-        note += "Here is the busiest cut again. ";
+        note += "No cut has more pairs than this one. ";
     }
 
     let mut svg = Svg::default();
@@ -94,11 +92,10 @@ fn draw(input: &Input, step: usize) -> Result<Frame, BadInput> {
     svg.line(&[(edge(cut.l), PLAN - 2), (edge(cut.l), bottom - 10)], "stroke current");
     svg.label(bottom + 8, "b");
     svg.label(bottom + 28, "row[b]");
-    for b in 0..=k {
-        let (length, corner) = (cut.row.get(b), (edge(b) + 1, bottom + 17));
+    for (b, length) in cut.row.iter().enumerate() {
         svg.text((centre(b), bottom + 8), "note", b);
-        svg.rect(corner, (CELL - 2, CELL - 2), if length.is_some() { "cell" } else { "dashed" });
-        length.inspect(|length| svg.text((centre(b), bottom + 28), "", length));
+        svg.rect((edge(b) + 1, bottom + 17), (CELL - 2, CELL - 2), "cell");
+        svg.text((centre(b), bottom + 28), "", length);
     }
 
     let sentence = note + &about(s, cut);
