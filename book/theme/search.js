@@ -5,10 +5,12 @@
   unmark();
   window.addEventListener("popstate", unmark);
 
-  // It drops a word that is not in Latin letters, so our index holds such letters percent-encoded.
+  // A query must be read as `tokens` in xtask reads a page: split at punctuation, and with the
+  // letters that are not Latin percent-encoded, since mdBook would drop them.
   const index = Reflect.get(window, "elasticlunr").Index.prototype;
   const { search } = index;
   index.search = function (/** @type {string} */ words, /** @type {object} */ options) {
-    return search.call(this, words.toLowerCase().replace(/\p{L}/gu, encodeURIComponent), options);
+    const split = words.toLowerCase().replace(/[^\p{L}\p{N}_+]+/gu, " ");
+    return search.call(this, split.replace(/\p{L}/gu, encodeURIComponent), options);
   };
 }

@@ -30,6 +30,8 @@ test("a name leads to the right page first", () =>
       ["TLE", "slips/index.html"],
       ["MLE", "slips/index.html"],
       ["segfault", "slips/index.html"],
+      ["sys.stdin.readline", "slips/index.html"],
+      ["std::io", "rust-on-a-judge.html"],
       ["DP", "trees/tables.html"],
       ["1858D editorial", "trees/brief.html"],
       ["1398F editorial", "rounds/brief.html"],
