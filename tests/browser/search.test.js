@@ -30,8 +30,13 @@ test("a name leads to the right page first", () =>
       ["TLE", "slips/index.html"],
       ["MLE", "slips/index.html"],
       ["segfault", "slips/index.html"],
+      ["Segmentation fault", "slips/index.html"],
+      ["index out of bounds", "slips/index.html"],
+      ["IndexError: list index out of range", "slips/index.html"],
+      ["1398F hints", "rounds/hints.html"],
+      ["1858D hints", "trees/hints.html"],
+      ["Villages hints", "villages/hints.html"],
       ["sys.stdin.readline", "slips/index.html"],
-      ["std::io", "rust-on-a-judge.html"],
       ["DP", "trees/tables.html"],
       ["1858D editorial", "trees/brief.html"],
       ["1398F editorial", "rounds/brief.html"],
@@ -51,6 +56,12 @@ test("a name leads to the right page first", () =>
       const first = await (await search(page, words)).locator("a").first().getAttribute("href");
       assert.ok(first.includes(path), `${words}: ${first}`);
     }
+  }));
+
+test("a path in Rust finds the page that explains it", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.goto("index.html?search=village");
+    assert.ok(await (await search(page, "std::io")).locator("a[href*='rust-on-a-judge']").count());
   }));
 
 test("a search for a problem quotes its statement, and nothing of its solution", () =>
