@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::Desk;
+use common::{Desk, assert_verdict};
 use pretty_assertions::assert_eq;
 use std::fs;
 
@@ -45,4 +45,50 @@ fn a_variable_with_no_first_value_escapes_the_sanitizer_but_not_the_warnings() {
     let sanitized = desk.shell(&format!("{SANITIZER} a.cpp && ./a.out"), "101");
     assert_eq!((sanitized.code, sanitized.stderr.as_str()), (Some(0), ""));
     assert!(desk.shell("g++ -O2 -Wall a.cpp", "").stderr.contains("uninitialized"));
+}
+
+/// The page's first piece of code that holds `part`.
+fn code_with(part: &str) -> String {
+    listing("index.md").split('`').find(|code| code.contains(part)).unwrap().into()
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_quick_test_for_rows_finds_any_that_is_shared() {
+    for (table, is_shared) in [
+        ("t = [[0] * 3] * 2", "True\n"),
+        ("t, row = [[0] * 3], [0] * 3; t.append(row); t.append(row)", "True\n"),
+        ("t = [[[0] * 3] * 2 for _ in range(2)]; t = sum(t, [])", "True\n"),
+        ("t = [[0] * 3 for _ in range(2)]", "False\n"),
+    ] {
+        let desk = Desk::with("a.py", format!("{table}\nprint({})", code_with("map(id")));
+        assert_eq!(desk.shell("python3 a.py", "").stdout, is_shared, "{table}");
+    }
+}
+
+#[test]
+fn each_row_on_overflow_in_rust_fits_its_own_kind_alone() {
+    let page = listing("index.md");
+    let rows = page.split("## A crash").nth(1).unwrap().lines().filter(|l| l.starts_with("| Rust"));
+    for (body, link) in [
+        ("n - 2", "#wrap"),
+        ("n + usize::MAX", "#too-large"),
+        ("(n + 1) * usize::MAX", "#too-large"),
+        ("f(n) + 1", "#endless"),
+    ] {
+        let source = format!("fn f(n: usize) -> usize {{ {body} }} fn main() {{ f(1); }}");
+        let said = Desk::with("a.rs", source).shell("rustc -Awarnings a.rs && ./a", "").stderr;
+        let fits = |row: &&str| row.split('"').skip(1).step_by(2).any(|words| said.contains(words));
+        let fitting: Vec<&str> = rows.clone().filter(fits).collect();
+        assert!(matches!(fitting[..], [row] if row.contains(link)), "{said}{fitting:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_recursion_without_end_meets_the_memory_limit() {
+    let source = "void f(int i) { volatile int kept = i; if (i != -1) f(i + 2); kept = 0; }
+        int main() { f(0); }";
+    let ran = Desk::with("a.cpp", source).judge("rounds a.cpp --time-limit 60");
+    assert_verdict(&ran, &["memory limit on test 1 "]);
 }
