@@ -58,7 +58,7 @@ test("no arrow turns a page of hints forwards, wherever the focus is, and one st
 test("an arrow that is held down does not turn a page of hints while that loads", () =>
   withPage(HOMES.server, {}, async (page) => {
     // The script after mdBook's own is held back.
-    const held = new Promise((resolve) => page.route("**/keys*.js", resolve));
+    const held = new Promise((resolve) => page.route("**/keys*.js", resolve, { times: 1 }));
     await page.goto("rounds/hints.html", { waitUntil: "commit" });
     const route = await held;
     await page.waitForFunction(() => window.playground_text, null, { polling: 50 });
