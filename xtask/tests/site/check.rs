@@ -4,19 +4,18 @@ use crate::common::{patient, run_rust, run_rust_with};
 use crate::starters::check_of;
 use pretty_assertions::assert_eq;
 
+/// A problem's editor, with a right function that first runs `trouble`.
+fn right_after(problem: &str, trouble: &str) -> String {
+    let (parameter, k) = if problem == "rounds" { ("", "") } else { ("k: usize", "k") };
+    let body = format!("{trouble}; brute::solve(s, {k})");
+    format!("fn solve(s: &[u8], {parameter}) -> Vec<usize> {{ {body} }}\n{}", check_of(problem))
+}
+
 #[test]
 fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
-    let check = check_of("rounds");
+    let prints = r#"println!("saw {}.", s.escape_ascii()); eprintln!("on standard error");"#;
     let run = |trouble: &str| {
-        let mine = format!(
-            "fn solve(s: &[u8]) -> Vec<usize> {{
-                println!(\"saw {{}}.\", s.escape_ascii());
-                eprintln!(\"on standard error\");
-                if s == b\"01\" {{ {trouble} }}
-                brute::solve(s)
-            }}"
-        );
-        run_rust(&format!("{mine}\n{check}"), &[])
+        run_rust(&right_after("rounds", &format!("{prints} if s == b\"01\" {{ {trouble} }}")), &[])
     };
     assert_eq!(run("").lines().count(), 1);
     for (trouble, verdict, last) in [
@@ -35,12 +34,6 @@ fn the_verdict_comes_first_and_then_only_what_was_printed_for_its_input() {
     }
 }
 
-/// The Rounds editor, with a right function that first runs `trouble`.
-fn rounds_after(trouble: &str) -> String {
-    let check = check_of("rounds");
-    format!("fn solve(s: &[u8]) -> Vec<usize> {{ {trouble}; brute::solve(s) }}\n{check}")
-}
-
 #[test]
 fn a_crash_is_given_a_cause_only_on_evidence() {
     let pretend = "eprintln!(\"memory allocation of 8 bytes failed\")";
@@ -51,7 +44,7 @@ fn a_crash_is_given_a_cause_only_on_evidence() {
         (&format!("{pretend}; std::process::exit(1)"), &[]),
         (&format!("{pretend}; dbg!(1, 2); std::process::abort()"), &[]),
     ] {
-        let said = run_rust(&rounds_after(trouble), &[]);
+        let said = run_rust(&right_after("rounds", trouble), &[]);
         let named = ["Memory ran out", "stack"].into_iter().filter(|cause| said.contains(cause));
         assert_eq!(named.collect::<Vec<_>>(), causes, "{said}");
     }
@@ -60,7 +53,7 @@ fn a_crash_is_given_a_cause_only_on_evidence() {
 /// The first input is the one that never ends, so a slow machine can only agree.
 #[test]
 fn a_function_that_never_ends_is_stopped() {
-    let said = run_rust_with(&rounds_after("loop { println!(\"again\") }"), &[], &[]);
+    let said = run_rust_with(&right_after("rounds", "loop { println!(\"again\") }"), &[], &[]);
     assert!(said.starts_with("Stuck on s = 0\n") && said.lines().count() < 30, "{said}");
 }
 
@@ -68,7 +61,7 @@ fn a_function_that_never_ends_is_stopped() {
 #[test]
 fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_for() {
     let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(3100)) }"#;
-    let source = patient(&rounds_after(slow));
+    let source = patient(&right_after("rounds", slow));
     for edition in [["--edition", "2021"], ["--edition", "2024"]] {
         let said = run_rust_with(&source, &edition, &[]);
         let passed: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap();
@@ -79,18 +72,10 @@ fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_
     }
 }
 
-/// A problem's editor, with a right function that first counts its `calls` and runs `trouble`.
+/// What the check says when `trouble` can see the number of `calls` that this process has made.
 fn with_a_global(problem: &str, trouble: &str) -> String {
-    let (parameter, k) = if problem == "rounds" { ("", "") } else { ("k: usize", "k") };
-    let mine = format!(
-        "static mut CALLS: usize = 0;
-        fn solve(s: &[u8], {parameter}) -> Vec<usize> {{
-            let calls = unsafe {{ CALLS += 1; CALLS }};
-            {trouble}
-            brute::solve(s, {k})
-        }}"
-    );
-    run_rust(&format!("{mine}\n{}", check_of(problem)), &[])
+    let count = "static mut CALLS: usize = 0; let calls = unsafe { CALLS += 1; CALLS };";
+    run_rust(&right_after(problem, &format!("{count} {trouble}")), &[])
 }
 
 #[test]
