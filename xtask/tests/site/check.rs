@@ -54,7 +54,8 @@ fn a_crash_is_given_a_cause_only_on_evidence() {
 #[test]
 fn a_function_that_never_ends_is_stopped() {
     let said = run_rust_with(&right_after("rounds", "loop { println!(\"again\") }"), &[], &[]);
-    assert!(said.starts_with("Stuck on s = 0\n") && said.lines().count() < 30, "{said}");
+    assert!(said.starts_with("Stuck on s = 0\n"), "{said}");
+    assert!(said.lines().count() < 30 && said.len() < 1000, "{said}");
 }
 
 /// The first input takes all the time that there is, so the second is never tried.
