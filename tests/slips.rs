@@ -59,6 +59,8 @@ fn the_quick_test_for_rows_finds_any_that_is_shared() {
         ("t = [[0] * 3] * 2", "True\n"),
         ("t, row = [[0] * 3], [0] * 3; t.append(row); t.append(row)", "True\n"),
         ("t = [[[0] * 3] * 2 for _ in range(2)]; t = sum(t, [])", "True\n"),
+        ("a = b = [0] * 3; t = [a, b]", "True\n"),
+        ("a, b = [0] * 3, [0] * 3; t = [a, b]", "False\n"),
         ("t = [[0] * 3 for _ in range(2)]", "False\n"),
     ] {
         let desk = Desk::with("a.py", format!("{table}\nprint({})", code_with("map(id")));
