@@ -69,6 +69,23 @@ fn the_quick_test_for_rows_finds_any_that_is_shared() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_string_after_a_number_is_read_whole_only_by_the_cure() {
+    for (read, printed) in [
+        ("getline(cin, s)", "[]"),
+        ("while (n--) s += getchar()", "[\n10]"),
+        (&code_with("cin >> s"), "[101]"),
+    ] {
+        let source = format!(
+            "#include <bits/stdc++.h>\nusing namespace std;
+            int main() {{ int n; string s; cin >> n; {read}; cout << '[' << s << ']'; }}"
+        );
+        let ran = Desk::with("a.cpp", source).shell("g++ a.cpp && ./a.out", "3\n101\n");
+        assert_eq!(ran.stdout, printed, "{read}: {}", ran.stderr);
+    }
+}
+
+#[test]
 fn each_row_on_overflow_in_rust_fits_its_own_kind_alone() {
     let page = listing("index.md");
     let rows = page.split("## A crash").nth(1).unwrap().lines().filter(|l| l.starts_with("| Rust"));
