@@ -1,8 +1,9 @@
 // A stand-in for the Rust Playground that really compiles. It follows ui/src/server_axum.rs in the
 // Playground's source.
 
+import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -24,6 +25,12 @@ const MEMORY_MIB = 512;
 
 const run = promisify(execFile);
 
+const CLOCKS = ["TIME", "PATIENCE"];
+/** @param {string} clock */
+const lengthOf = (clock) => new RegExp(`(?<=const ${clock}: Duration = ).*`);
+const check = readFileSync(new URL("../../src/check.rs", import.meta.url), "utf8");
+for (const clock of CLOCKS) assert.ok(lengthOf(clock).test(check), `the check has no clock called ${clock}`);
+
 /**
  * As the Playground's kernel does, sends signal 9 to a process of ours that holds too much memory.
  * @param {number} pid The program, whose children count too.
@@ -43,8 +50,8 @@ async function killIfTooLarge(pid, mib) {
  * @returns {Promise<{result?: string, error: string | null}>}
  */
 export async function evaluate(code, edition = "2024", { mib = MEMORY_MIB, clock } = {}) {
-  for (const name of ["TIME", "PATIENCE"].filter((name) => name !== clock)) {
-    code = code.replace(new RegExp(`(?<=const ${name}: Duration = ).*`), "Duration::from_secs(3600);");
+  for (const name of CLOCKS.filter((name) => name !== clock)) {
+    code = code.replace(lengthOf(name), "Duration::from_secs(3600);");
   }
   const cwd = mkdtempSync(join(tmpdir(), "listing-"));
   let [log, watch] = ["   Compiling playground v0.0.1 (/playground)\n", undefined];

@@ -36,6 +36,7 @@ pub fn run_rust(source: &str, flags: &[&str]) -> String {
 /// A starter whose check waits an hour for an answer, so that no busy machine makes it "Stuck".
 pub fn patient(source: &str) -> String {
     let limit = Regex::new("const PATIENCE: .*").unwrap();
+    assert!(limit.is_match(include_str!("../../../src/check.rs")), "the check has no {limit}");
     limit.replace(source, "const PATIENCE: Duration = Duration::from_secs(3600);").into()
 }
 
