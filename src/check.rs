@@ -1,25 +1,29 @@
 use std::any::Any;
-use std::fmt::Debug;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Command, ExitStatus, exit};
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-// The program starts a copy of itself, which tries the inputs. The first reads all that the copy
-// prints, and keeps only the part for the last input. These two bytes, in no text, begin its lines.
+// The program starts copies of itself, which try the inputs. It reads all that a copy prints,
+// and keeps only the part for the last input. These two bytes, in no text, begin the copy's lines.
 const BEFORE_INPUT: u8 = 0xFF;
 const BEFORE_VERDICT: u8 = 0xFE;
-// The copy is told how many inputs to skip, and how many milliseconds are left.
-const SKIP: &str = "BINARY_RUNS_SKIP";
-const TIME_LEFT: &str = "BINARY_RUNS_TIME_LEFT";
+const OUT_OF_TIME: &str = "out of time";
+const ALL_PASSED: &str = "all passed";
 
 // For all inputs, and for one. The Playground allows 10 s, and compiling takes some of them.
 const TIME: Duration = Duration::from_secs(3);
 const PATIENCE: Duration = Duration::from_secs(2);
+const TRIED_ALONE: usize = 50;
 const STACK_MB: usize = 256;
 const STUCK: i32 = 124;
 const MOST_LINES: usize = 20;
 const MOST_COLUMNS: usize = 200;
+
+// What a global that keeps something would do in the contest.
+pub const ONE_CASE: &str = "In the contest such a global would do no harm: a test has one case.\n";
+pub const MANY_CASES: &str = "In the contest such a global can do harm: a test has many cases.\n";
+pub const NO_CONTEST: &str = "";
 
 // The edition that this was built with: `_` has been an `expr` only since 2024.
 macro_rules! edition {
@@ -34,31 +38,27 @@ const EDITION: u32 = edition!(_);
 
 /// Counts the inputs that pass, and ends the program at the first that does not.
 pub struct Check {
-    input: String,
     seen: usize,
     skip: usize,
     progress: Sender<()>,
-    deadline: Option<Instant>,
+    deadline: Instant,
 }
 
 impl Check {
-    /// Runs `try_inputs` in the copy, on as large a stack as a contest gives. One test of the
-    /// contest may hold as many as `cases` of these inputs.
-    pub fn run(cases: usize, try_inputs: fn(&mut Check)) {
-        let number = |name| std::env::var(name).ok()?.parse::<usize>().ok();
-        let Some(skip) = number(SKIP) else {
-            return println!("{}", verdict(cases).expect("the check could not run its copy"));
+    /// Runs `try_inputs` in the copies, on as large a stack as a contest gives.
+    pub fn run(contest: &str, try_inputs: fn(&mut Check)) {
+        // A copy's arguments are how many inputs to skip, and how many milliseconds are left.
+        let number = |place| std::env::args().nth(place)?.parse::<usize>().ok();
+        let (Some(skip), Some(time_left)) = (number(1), number(2)) else {
+            return println!("{}", verdict(contest).expect("the check could not run a copy"));
         };
+        std::panic::set_hook(Box::new(|panic| end(&format!("Crashed\n{panic}"))));
         let (progress, news) = mpsc::channel();
-        let time_left = number(TIME_LEFT).map(|ms| Duration::from_millis(ms as u64));
-        let deadline = time_left.map(|left| Instant::now() + left);
+        let deadline = Instant::now() + Duration::from_millis(time_left as u64);
         let work = move || {
-            let mut check = Check { input: String::new(), seen: 0, skip, progress, deadline };
+            let mut check = Check { seen: 0, skip, progress, deadline };
             try_inputs(&mut check);
-            end_between_inputs(&format!(
-                "All {} tiny inputs passed. Speed was not tested.",
-                check.seen
-            ));
+            end(ALL_PASSED);
         };
         let thread = std::thread::Builder::new().name("check".into());
         thread.stack_size(STACK_MB << 20).spawn(work).expect("the check could not get its stack");
@@ -70,35 +70,25 @@ impl Check {
     /// Whether to try this input. Names it, so that a crash can name it too.
     #[must_use]
     pub fn start(&mut self, s: &[u8], numbers: &str) -> bool {
-        let passed = self.seen;
         self.seen += 1;
-        if passed < self.skip {
+        if self.seen <= self.skip {
             return false;
         }
-        if passed > self.skip && self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            end_between_inputs(&format!(
-                "Stopped for time after {TIME:?}. The first {passed} tiny inputs passed.\n\
-                The function is called thousands of times, in a debug build. To get through them all,\n\
-                size any table by s.len(), not by the contest's limit, and keep it out of a global.\n\
-                Or press Copy, paste into main.rs, and run it with no such limit:\n  \
-                rustc -O --edition {EDITION} main.rs\n  ./main all"
-            ));
+        if self.seen > self.skip + 1 && Instant::now() >= self.deadline {
+            end(OUT_OF_TIME);
         }
-        let input = format!("s = {}{numbers}", s.escape_ascii());
-        self.input = input.clone();
-        send(BEFORE_INPUT, &input);
+        send(BEFORE_INPUT, &format!("s = {}{numbers}", s.escape_ascii()));
         self.progress.send(()).unwrap();
-        std::panic::set_hook(Box::new(move |panic| end(&format!("Crashed on {input}\n{panic}"))));
         true
     }
 
     pub fn expect(&self, right: bool, expected: &str, got: &str) {
         if !right {
-            end(&format!("Wrong answer on {}\nexpected: {expected}\n     got: {got}", self.input));
+            end(&format!("Wrong answer\nexpected: {expected}\n     got: {got}"));
         }
     }
 
-    pub fn compare<T: Debug + PartialEq>(&self, expected: T, got: T) {
+    pub fn compare<T: std::fmt::Debug + PartialEq>(&self, expected: T, got: T) {
         self.expect(expected == got, &format!("{expected:?}"), &format!("{got:?}"));
     }
 }
@@ -121,45 +111,56 @@ fn end(verdict: &str) {
     exit(0);
 }
 
-/// For a verdict that is about no one input, so that nothing printed is shown with it.
-fn end_between_inputs(verdict: &str) {
-    send(BEFORE_INPUT, "");
-    end(verdict);
-}
-
-/// A failure counts if it repeats alone, in a fresh copy. If not, it came of what earlier calls
-/// left in a global. That counts only if one test could hold them all; else the fresh copy goes on.
-fn verdict(cases: usize) -> io::Result<String> {
-    let deadline = std::env::args().all(|word| word != "all").then(|| Instant::now() + TIME);
-    let mut first = 0;
-    let mut report = watch_copy(first, deadline)?;
-    while let Some(failed) = report.failed.filter(|&failed| failed > first) {
-        let alone = watch_copy(failed, deadline)?;
-        if alone.failed != Some(failed) && failed - first < cases {
-            return Ok(format!(
-                "Right alone, and wrong after earlier inputs.\n\
-                One test has many cases. Does a global keep something from the case before?\n\n{}",
-                report.text
-            ));
+/// Tries the first inputs alone, where no global can hide a slip, and then all in one copy.
+fn verdict(contest: &str) -> io::Result<String> {
+    let (started, no_limit) = (Instant::now(), std::env::args().any(|word| word == "all"));
+    let time = if no_limit { Duration::from_millis(u32::MAX.into()) } else { TIME };
+    let alone = |input| watch_copy(input, Duration::ZERO);
+    for input in 0..TRIED_ALONE {
+        match alone(input)? {
+            Report::Failed(_, text) => return Ok(text),
+            _ if started.elapsed() > time => return Ok(stopped_for_time(input + 1)),
+            _ => {}
         }
-        (first, report) = (failed, alone);
     }
-    Ok(report.text)
+    Ok(match watch_copy(0, time.saturating_sub(started.elapsed()))? {
+        Report::AllPassed(n) => format!("All {n} tiny inputs passed. Speed was not tested."),
+        Report::OutOfTime(n) => stopped_for_time(n.max(TRIED_ALONE)),
+        Report::Failed(0, text) => text,
+        Report::Failed(input, text) => match alone(input)? {
+            Report::Failed(_, again) => again,
+            _ => format!(
+                "Failed after other inputs, and passed alone.\n\
+                The cause may be a global that keeps something, or chance, such as a HashMap's order.\n\
+                To let the check go on, reset globals at the top of the function, as far as s needs.\n\
+                {contest}\n{text}"
+            ),
+        },
+    })
 }
 
-struct Report {
-    /// The verdict, and then what was printed for its input.
-    text: String,
-    /// Which input that was, counting from 0.
-    failed: Option<usize>,
+fn stopped_for_time(passed: usize) -> String {
+    format!(
+        "Stopped for time after {TIME:?}. The first {passed} tiny inputs passed.\n\
+        The function is called thousands of times, in a debug build. To get through them all,\n\
+        make or clear only as much of a table as s needs, and not enough for the contest's limit.\n\
+        Or press Copy, paste into main.rs, and run it with no such limit:\n  \
+        rustc -O --edition {EDITION} main.rs\n  ./main all"
+    )
 }
 
-fn watch_copy(skip: usize, deadline: Option<Instant>) -> io::Result<Report> {
-    let time_left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+/// How a copy ended, after so many inputs that passed or were skipped.
+enum Report {
+    AllPassed(usize),
+    OutOfTime(usize),
+    Failed(usize, String),
+}
+
+/// A copy tries at least one input, even with no time left.
+fn watch_copy(skip: usize, time_left: Duration) -> io::Result<Report> {
     let (output, pipe) = io::pipe()?;
     let mut copy = Command::new(std::env::current_exe()?)
-        .env(SKIP, skip.to_string())
-        .envs(time_left.map(|left| (TIME_LEFT, left.as_millis().to_string())))
+        .args([skip.to_string(), time_left.as_millis().to_string()])
         .env_remove("RUST_BACKTRACE")
         .stdout(pipe.try_clone()?)
         .stderr(pipe)
@@ -177,28 +178,27 @@ fn watch_copy(skip: usize, deadline: Option<Instant>) -> io::Result<Report> {
             line => verdict.as_mut().unwrap_or(&mut printed).push(line),
         }
     }
-    let status = copy.wait()?;
-
-    let mut printed = printed.text();
-    let mut text = match verdict {
-        Some(verdict) => verdict.text(),
-        None if status.code() == Some(STUCK) => {
-            format!("Stuck on {input}\nNo answer in {PATIENCE:?}: it never ends, or is very slow.")
-        }
-        None => format!("Crashed on {input}\n{}", cause(status, &mut printed)),
+    let (status, mut printed) = (copy.wait()?, printed.text());
+    let stuck = status.code() == Some(STUCK);
+    let text = match verdict.as_ref().map(Excerpt::text) {
+        Some(text) if text == ALL_PASSED => return Ok(Report::AllPassed(seen)),
+        Some(text) if text == OUT_OF_TIME => return Ok(Report::OutOfTime(seen)),
+        Some(text) => text,
+        None if stuck => format!("Stuck\nNo answer in {PATIENCE:?}: it never ends, or is slow."),
+        None => format!("Crashed\n{}", cause(status, &mut printed)),
     };
+    let mut text = text.replacen('\n', &format!(" on {input}\n"), 1);
     if !printed.is_empty() {
         text += &format!("\n\nPrinted for this input:\n{printed}");
     }
-    Ok(Report { text, failed: (!input.is_empty()).then(|| seen - 1) })
+    Ok(Report::Failed(seen.saturating_sub(1), text))
 }
 
 /// How the copy ended. Rust's own last two lines before an abort are taken out of `printed`.
 fn cause(status: ExitStatus, printed: &mut String) -> String {
     let aborted = status.to_string().contains("SIGABRT") || status.code().is_some_and(|c| c < 0);
     let mut take = |start: &str| {
-        let at =
-            printed.rfind(start).filter(|&at| aborted && printed[at..].lines().count() <= 2)?;
+        let at = printed.rfind(start).filter(|&i| aborted && printed[i..].lines().count() <= 2)?;
         let line = printed.split_off(at).lines().next().map(String::from);
         *printed = printed.trim_end().into();
         line

@@ -124,7 +124,7 @@
     starter.addEventListener("answered", (event) => {
       const said = /** @type {HTMLElement} */ (event.target).textContent ?? "";
       starter.classList.toggle("wrong", said.startsWith("Wrong answer"));
-      starter.classList.toggle("left-over", said.startsWith("Right alone"));
+      starter.classList.toggle("left-over", said.startsWith("Failed after other inputs"));
     });
   };
 

@@ -98,7 +98,7 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 }`;
     assert.equal(await links.count(), 0);
     await replaceText(page, text, starter);
-    assert.match(await pressRun(starter), /^Right alone.*s = 01, k = 0/s);
+    assert.match(await pressRun(starter), /^Failed after other inputs.*s = 01, k = 0/s);
     await links.click();
     assert.match(await page.locator(":target").innerText(), /first case is right/);
   }));

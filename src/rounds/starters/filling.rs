@@ -10,7 +10,7 @@ fn filling(s: &[u8], x: usize) -> Vec<u8> {
 
 // The check begins here.
 fn main() {
-    check::Check::run(1, |check| {
+    check::Check::run(check::NO_CONTEST, |check| {
         for s in strings::all_strings(b"01?", 7) {
             for (x, most) in (1..).zip(brute::solve(&s)) {
                 if !check.start(&s, &format!(", x = {x}")) {

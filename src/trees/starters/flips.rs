@@ -10,7 +10,7 @@ fn flips(s: &[u8], k: usize, a: usize) -> Vec<usize> {
 
 // The check begins here.
 fn main() {
-    check::Check::run(1, |check| {
+    check::Check::run(check::NO_CONTEST, |check| {
         for s in strings::all_strings(b"01", 7) {
             for k in 0..=s.len() {
                 for (a, best) in (1..).zip(brute::solve(&s, k)) {

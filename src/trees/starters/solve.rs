@@ -11,8 +11,7 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 // The check begins here.
 fn main() {
     check::must_differ(solve, brute::solve);
-    // One test has room for 300 of these strings.
-    check::Check::run(300, |check| {
+    check::Check::run(check::MANY_CASES, |check| {
         for s in strings::all_strings(b"01", 9) {
             // The longest strings get only a few flips, to keep the check quick.
             let most_flips = if s.len() <= 7 { s.len() } else { 3 };

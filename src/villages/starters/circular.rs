@@ -25,7 +25,7 @@ fn main() {
         }
         trips
     }
-    check::Check::run(1, |check| {
+    check::Check::run(check::NO_CONTEST, |check| {
         for s in strings::all_strings(b"01", 9) {
             if s.contains(&b'1') {
                 for k in 1..=s.len() + 1 {

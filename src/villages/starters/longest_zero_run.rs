@@ -21,7 +21,7 @@ fn main() {
         }
         longest
     }
-    check::Check::run(1, |check| {
+    check::Check::run(check::NO_CONTEST, |check| {
         for s in strings::all_strings(b"01", 9) {
             for k in 0..=s.len() + 1 {
                 if check.start(&s, &format!(", k = {k}")) {

@@ -11,7 +11,7 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 // The check begins here.
 fn main() {
     check::must_differ(solve, brute::solve);
-    check::Check::run(1, |check| {
+    check::Check::run(check::ONE_CASE, |check| {
         for s in strings::all_strings(b"01", 9) {
             if s.contains(&b'1') {
                 for k in 1..=s.len() + 1 {

@@ -2,7 +2,12 @@
 
 use crate::common::{patient, run_rust, run_rust_with};
 use crate::starters::check_of;
+use binary_runs::check::{MANY_CASES, ONE_CASE};
 use pretty_assertions::assert_eq;
+use std::collections::HashSet;
+use tempfile::TempDir;
+
+pub const ONLY_AFTER_OTHERS: &str = "Failed after other inputs";
 
 /// A problem's editor, with a right function that first runs `trouble`.
 fn right_after(problem: &str, trouble: &str) -> String {
@@ -80,38 +85,83 @@ fn with_a_global(problem: &str, trouble: &str) -> String {
 }
 
 #[test]
-fn what_a_global_keeps_is_no_fault_where_a_test_has_one_case() {
-    for problem in ["villages", "rounds"] {
-        let clean = with_a_global(problem, "");
-        assert!(clean.starts_with("All "), "{clean}");
-        for failure in ["return vec![]", "panic!()", "std::process::abort()"] {
-            let trouble = format!("if calls > 1 && s.len() < 4 {{ {failure} }}");
-            assert_eq!(with_a_global(problem, &trouble), clean);
+fn a_failure_that_does_not_repeat_alone_stops_the_check_and_is_shown() {
+    for (problem, third, contest) in [
+        ("villages", "s = 01, k = 1", ONE_CASE),
+        ("rounds", "s = ?", ONE_CASE),
+        ("trees", "s = 1, k = 0", MANY_CASES),
+    ] {
+        for (failure, seen) in [
+            ("return vec![]", "Wrong answer"),
+            ("panic!()", "Crashed"),
+            ("std::process::abort()", "Crashed"),
+        ] {
+            let said = with_a_global(problem, &format!("if calls == 3 {{ {failure} }}"));
+            assert!(said.starts_with(ONLY_AFTER_OTHERS), "{said}");
+            for part in ["global", "chance", contest, &format!("\n{seen} on {third}\n")] {
+                assert!(said.contains(part), "{said}");
+            }
         }
     }
 }
 
 #[test]
-fn a_wrong_function_with_a_global_is_shown_the_first_input_that_fails_alone() {
-    let trouble = r#"dbg!(calls); if calls > 1 || s == b"0?1" { return vec![calls] }"#;
-    let said = with_a_global("rounds", trouble);
-    assert!(said.starts_with("Wrong answer on s = 0?1\n"), "{said}");
+fn a_failure_that_repeats_alone_is_shown_as_it_was_there() {
+    let said = with_a_global("rounds", r#"if s == b"0?1?0" { return vec![dbg!(calls)] }"#);
+    assert!(said.starts_with("Wrong answer on s = 0?1?0\n"), "{said}");
     assert!(said.contains("got: [1]\n") && said.ends_with("calls = 1\n"), "{said}");
 }
 
 #[test]
-fn in_trees_a_leftover_fails_if_one_test_could_show_it() {
-    for (failure, seen) in [("return vec![]", "Wrong answer"), ("panic!()", "Crashed")] {
-        let said = with_a_global("trees", &format!("if calls > 2 {{ {failure} }}"));
-        assert!(said.starts_with("Right alone"), "{said}");
-        assert!(said.contains(&format!("{seen} on s = 1, k = 0\n")), "{said}");
+fn a_global_neither_hides_a_slip_on_a_short_input_nor_takes_the_blame_for_it() {
+    for wrong in [r#"calls == 1 && s == b"???""#, r#"calls > 1 || s == b"???""#] {
+        let said = with_a_global("rounds", &format!("if {wrong} {{ return vec![] }}"));
+        assert!(said.starts_with("Wrong answer on s = ???\n"), "{said}");
     }
-    let wrong_alone = with_a_global("trees", r#"if s == b"1" { return vec![] }"#);
-    assert!(wrong_alone.starts_with("Wrong answer on s = 1, k = 0\n"), "{wrong_alone}");
+}
 
-    // This has room for all that one test may hold.
-    let full = "static mut USED: usize = 0; assert!(unsafe { USED += s.len(); USED } <= 3000);";
-    assert!(with_a_global("trees", full).starts_with("All "));
+/// A folder in which a function keeps a file, to remember what other processes did. The statements
+/// add its string to the file, and set `earlier` to the number of times that it was there already.
+fn log_of_calls() -> (TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let statements = format!(
+        r#"let mut file = std::fs::File::options().create(true).append(true).open({path:?}).unwrap();
+        let earlier = std::fs::read({path:?}).unwrap().split(|&c| c == b' ').filter(|&t| t == s).count();
+        std::io::Write::write_all(&mut file, &[s, b" "].concat()).unwrap()"#,
+        path = folder.path().join("calls")
+    );
+    (folder, statements)
+}
+
+/// Each function fails in just one call of the whole run, as one might by chance.
+#[test]
+fn a_single_failure_is_never_dropped() {
+    for (s, earlier, verdict) in [
+        ("01", 0, "Wrong answer"),
+        ("01", 1, ONLY_AFTER_OTHERS),
+        ("01010", 0, ONLY_AFTER_OTHERS),
+        // No other input comes before this one.
+        ("0", 1, "Wrong answer"),
+    ] {
+        let (_folder, note) = log_of_calls();
+        let once =
+            format!("if s == b{s:?} {{ {note}; if earlier == {earlier} {{ return vec![] }} }}");
+        let said = run_rust(&right_after("rounds", &once), &[]);
+        assert!(said.starts_with(verdict) && said.contains(&format!(" on s = {s}\n")), "{said}");
+    }
+}
+
+/// The first input takes over half of the time, alone and then again. A slow machine stops earlier.
+#[test]
+fn the_steps_share_their_time_and_count_each_input_once() {
+    let (folder, note) = log_of_calls();
+    let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(1600)) }"#;
+    let said =
+        run_rust_with(&patient(&right_after("rounds", &format!("{note}; {slow}"))), &[], &[]);
+    let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
+    let tried: HashSet<&str> = calls.split_whitespace().collect();
+    assert!(said.starts_with("Stopped for time"), "{said}");
+    assert!(said.contains(&format!(" {} tiny inputs", tried.len())), "{said}");
 }
 
 #[test]

@@ -5,6 +5,8 @@ pub enum Verdict {
     Right,
     /// Right, but newer than some versions of PyPy.
     RightInCPython,
+    /// Right in the first call of a process, which is the only one in a contest.
+    RightOnce,
     /// Right on every tiny input. Only a sanitizer is sure to see the fault, in this line.
     Overrun(usize),
     Wrong,
@@ -135,7 +137,7 @@ pub const PROGRAMS: &[Program] = &[
     Program {
         habit: "a global count that is never reset, since a test has one case",
         file: "mine.rs",
-        verdict: Verdict::Right,
+        verdict: Verdict::RightOnce,
         text: "static mut AT: [usize; 300_000] = [0; 300_000];
             static mut M: usize = 0;
             fn solve(s: &[u8], k: usize) -> Vec<usize> { unsafe {

@@ -1,9 +1,11 @@
 //! Each ordinary program gets one verdict, on every route that takes its language.
 
+use crate::check::ONLY_AFTER_OTHERS;
 use crate::common::{code, page, patient, run_rust_with, select};
 use crate::ordinary::{PROGRAMS, Program, RUST_MAIN, Verdict::*};
 use crate::shell::{blocks, desk, paste, unhurried};
 use crate::starters::check_of;
+use binary_runs::check::ONE_CASE;
 use binary_runs::tool::PROBLEMS;
 use binary_runs::tool::export::contest_file;
 use binary_runs::tool::problem::Language;
@@ -49,16 +51,18 @@ fn in_the_editor() {
     let check = check_of("villages");
     for program in PROGRAMS.iter().filter(|program| program.file == "mine.rs") {
         let source = patient(&format!("{}\n{check}", program.text));
-        // A right one may stop for time. A wrong one must get as far as its fault.
-        let arguments: &[&str] = if program.verdict == Right { &[] } else { &["all"] };
-        let said =
-            run_rust_with(&source, &["--edition", &program.in_its_version("2021")], arguments);
-        let part = match program.verdict {
-            Right => "tiny inputs passed",
-            Wrong => "Wrong answer",
-            _ => "index out of bounds",
+        let edition = program.in_its_version("2021");
+        let mut said = run_rust_with(&source, &["--edition", &edition], &[]);
+        if said.starts_with("Stopped for time") {
+            said = run_rust_with(&source, &["-O", "--edition", &edition], &["all"]);
+        }
+        let (verdict, detail) = match program.verdict {
+            Right => ("All ", "passed"),
+            RightOnce => (ONLY_AFTER_OTHERS, ONE_CASE),
+            Wrong => ("Wrong answer", "expected"),
+            _ => ("Crashed", "index out of bounds"),
         };
-        assert_says(program, &said, &[part]);
+        assert!(said.starts_with(verdict) && said.contains(detail), "{}: {said}", program.habit);
     }
 }
 
@@ -68,7 +72,7 @@ fn in_the_judge() {
     let folder = desk("villages", &[]);
     for program in PROGRAMS {
         let parts: &[&str] = match program.verdict {
-            Right | RightInCPython => &["\naccepted"],
+            Right | RightInCPython | RightOnce => &["\naccepted"],
             Overrun(_) => continue,
             Wrong => &["\nwrong answer", SLIPS],
             Segfault => &["\nruntime error", "invalid memory access", SLIPS],
@@ -95,7 +99,7 @@ fn in_try_and_then_in_oj() {
     paste("bash", &folder, &[block(&["venv"])]);
     for program in PROGRAMS {
         let (in_try, in_oj): (&[&str], _) = match program.verdict {
-            Right | RightInCPython => (&["All tests passed"], "test success"),
+            Right | RightInCPython | RightOnce => (&["All tests passed"], "test success"),
             Overrun(_) => continue,
             Wrong => (&["Wrong answer", SLIPS], "FAILURE] WA"),
             Segfault => (&["invalid memory access", SLIPS], "FAILURE] RE"),
