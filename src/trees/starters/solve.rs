@@ -12,7 +12,8 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 fn main() {
     check::must_differ(solve, brute::solve);
     check::Check::run(check::MANY_CASES, |check| {
-        for s in strings::all_strings(b"01", 9) {
+        // The shortest strings come once more at the end, so that short cases follow long ones.
+        for s in [strings::all_strings(b"01", 9), strings::all_strings(b"01", 3)].concat() {
             // The longest strings get only a few flips, to keep the check quick.
             let most_flips = if s.len() <= 7 { s.len() } else { 3 };
             for k in 0..=most_flips {

@@ -120,6 +120,28 @@ fn a_global_neither_hides_a_slip_on_a_short_input_nor_takes_the_blame_for_it() {
     }
 }
 
+#[test]
+fn in_trees_a_short_case_follows_a_long_one() {
+    let never_cleared = "static mut ROWS: [usize; 3001] = [0; 3001];
+        unsafe { ROWS[..s.len()].fill(1); if ROWS[s.len()] > 0 { return vec![] } }";
+    let said = run_rust(&right_after("trees", never_cleared), &[]);
+    assert!(said.starts_with(ONLY_AFTER_OTHERS), "{said}");
+    assert!(said.contains("Wrong answer on s = 0, k = 0\n"), "{said}");
+
+    let cleared = never_cleared.replace("unsafe {", "unsafe { ROWS[s.len()] = 0;");
+    assert!(run_rust(&right_after("trees", &cleared), &[]).starts_with("All "));
+}
+
+/// Two answers come in the wrong order half the time, and over a thousand inputs have more.
+#[test]
+fn a_function_that_trusts_the_order_of_a_hash_set_is_not_told_that_it_has_a_global() {
+    let shuffle = "let places: std::collections::HashSet<usize> = (0..s.len()).collect();
+        if !places.iter().is_sorted() { return vec![] }";
+    let said = run_rust(&right_after("trees", shuffle), &[]);
+    assert!(said.contains("Wrong answer"), "{said}");
+    assert_eq!(said.contains("global"), said.contains("chance"), "{said}");
+}
+
 /// A folder in which a function keeps a file, to remember what other processes did. The statements
 /// add its string to the file, and set `earlier` to the number of times that it was there already.
 fn log_of_calls() -> (TempDir, String) {
