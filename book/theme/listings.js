@@ -34,34 +34,30 @@
   /**
    * @param {string} code
    * @param {string} edition
-   * @returns {Promise<string>} What the program printed, or what went wrong.
+   * @returns {Promise<string>} What the compiler or the program printed.
+   * @throws {Error} If the Playground gave neither. The message is for the reader.
    */
   const evaluate = async (code, edition = "2024") => {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
     const locally = `To run this yourself, press Copy, paste into main.rs, and use:\n  rustc --edition ${edition} main.rs\n  ./main`;
     /** @param {string} what */
-    const failed = (what) => `The Rust Playground ${what}\n${locally}`;
-    try {
-      const response = await fetch(`${PLAYGROUND}/evaluate.json`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ version: "stable", optimize: "0", edition, code }),
-        signal: abort.signal,
-      });
-      const reply = await response.json().catch(() => null);
-      if (abort.signal.aborted) throw abort.signal.reason;
-      // The reply to a failure has no exit status, so a killed program leaves only cargo's last line.
-      if (/Running `.*`\s*$/.test(reply?.error ?? "")) return `${SILENT_END}\n\n${reply.error}`;
-      if (typeof reply?.result === "string") return reply.result.trim() ? reply.result : "No output";
-      const why = typeof reply?.error === "string" ? `:\n  ${reply.error}` : ` (status ${response.status}).`;
-      if (!/timed out/i.test(why)) return failed(`answered with an error${why}`);
-      return failed(OUT_OF_TIME);
-    } catch {
-      return failed(abort.signal.aborted ? `did not answer within ${PATIENCE_MS / 1000} s.` : "could not be reached. You may be offline, or it may be down.");
-    } finally {
-      clearTimeout(timer);
-    }
+    const failure = (what) => new Error(`The Rust Playground ${what}\n${locally}`);
+    const response = await fetch(`${PLAYGROUND}/evaluate.json`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ version: "stable", optimize: "0", edition, code }),
+      signal: abort.signal,
+    }).catch(() => null);
+    const reply = await response?.json().catch(() => null);
+    clearTimeout(timer);
+    if (abort.signal.aborted) throw failure(`did not answer within ${PATIENCE_MS / 1000} s.`);
+    if (!response) throw failure("could not be reached. You may be offline, or it may be down.");
+    // The reply to a failure has no exit status, so a killed program leaves only cargo's last line.
+    if (/Running `.*`\s*$/.test(reply?.error ?? "")) return `${SILENT_END}\n\n${reply.error}`;
+    if (typeof reply?.result === "string") return reply.result.trim() ? reply.result : "No output";
+    const why = typeof reply?.error === "string" ? `:\n  ${reply.error}` : ` (status ${response.status}).`;
+    throw failure(/timed out/i.test(why) ? OUT_OF_TIME : `answered with an error${why}`);
   };
 
   /** @param {Element} listing */
@@ -76,7 +72,7 @@
     result.textContent = "Running...";
     const question = { ask: evaluate }; // An editor wraps this in its own.
     result.dispatchEvent(new CustomEvent("asked", { bubbles: true, detail: question }));
-    result.textContent = await question.ask(textOf(listing));
+    result.textContent = await question.ask(textOf(listing)).catch((error) => error.message);
     result.dispatchEvent(new Event("answered", { bubbles: true }));
     // A reader who has gone on typing is left where they are.
     if (!listing.closest(".edited")) result.scrollIntoView({ block: "nearest" });

@@ -23,7 +23,7 @@
   /** @param {string} text A reader may paste back a copy that has the check in it. */
   const hasCheck = (text) => text.split(MARK)[1]?.includes("fn main(");
 
-  /** @typedef {(code: string, edition: string) => Promise<string>} Ask */
+  /** @typedef {(code: string, edition: string) => Promise<string>} Ask It fails if no compiler answered. */
 
   /** @param {string} said What the compiler said. */
   const errorLines = (said) => [...said.matchAll(/^error.*\n *--> src\/main\.rs:(\d+)/gm)].map(([, line]) => Number(line));
@@ -37,7 +37,8 @@
   const askEither = async (ask, program) => {
     const older = await ask(program, "2021");
     if (errorLines(older).length === 0) return older;
-    const newer = await ask(program, "2024");
+    const newer = await ask(program, "2024").catch(() => null);
+    if (newer === null) return `${older}\nThat was edition 2021. No answer came for 2024, so if you need it, press Run again.`;
     return errorLines(newer).length < errorLines(older).length ? newer : older;
   };
 
@@ -58,7 +59,7 @@
     const said = (await askEither(ask, program)).replace(BAD_HELP, "");
     const isInCheck = errorLines(said).some((line) => line > text.split("\n").length);
     if (hasCheck(text) || !(isInCheck || LEFT_OPEN.test(said))) return said;
-    const alone = await ask(text, "2021");
+    const alone = await ask(text, "2021").catch(() => "");
     if (LEFT_OPEN.test(alone)) return alone;
     if (!isInCheck) return said;
     return `There is an error in the check, which follows your text. The check has the main, and calls:\n  ${signature}\n\n${said}`;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, PLAYGROUND, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
+import { CLIPBOARD, CORS, PLAYGROUND, TIMEOUT, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
 import { HOMES, PHONE, withPage } from "./site.js";
 
 const KEY = "binary-runs:starter:longest-zero-run";
@@ -204,6 +204,29 @@ test("a function may be written for either edition, and is then told only of its
       assert.match(await pressRun(starterOf(page)), /^All /);
       await replaceText(page, RIGHT.replace("\n", `\n${habit}\nmistyped();\n`));
       assert.deepEqual((await pressRun(starterOf(page))).match(/(?<=^error.*\n *--> src.main.rs:)\d+/gm), ["3"]);
+    }
+  }));
+
+test("the compiler's errors stay when a later request gets no answer from it", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await page.goto(PAGE);
+    for (const fail of [
+      (route) => route.fulfill(TIMEOUT),
+      (route) => route.abort(),
+      (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway", headers: CORS }),
+    ]) {
+      for (const [text, error] of [
+        [RIGHT.replace("\n", "\nmistyped();\n"), /^error.*mistyped/m],
+        [`${RIGHT}\nfn main() {}`, /^error.*`main` is defined multiple times/m],
+      ]) {
+        await standIn(page);
+        let requests = 0;
+        await page.route(PLAYGROUND, (route) => (requests++ === 0 ? route.fallback() : fail(route)));
+        await replaceText(page, text);
+        const said = await pressRun(starterOf(page));
+        assert.match(said, error);
+        assert.match(said, /2024.*Run again/);
+      }
     }
   }));
 
