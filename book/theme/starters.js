@@ -30,7 +30,7 @@
 
   /**
    * Contests offer both editions of Rust, and each refuses some code that the other takes. If both
-   * refuse it, the one with fewer errors is heard.
+   * refuse it, the one with fewer errors is heard, unless it asks for the other.
    * @param {Ask} ask
    * @param {string} program
    */
@@ -39,7 +39,8 @@
     if (errorLines(older).length === 0) return older;
     const newer = await ask(program, "2024").catch(() => null);
     if (newer === null) return `${older}\nThat was edition 2021. No answer came for 2024, so if you need it, press Run again.`;
-    return errorLines(newer).length < errorLines(older).length ? newer : older;
+    const needsNewer = /^error.*Rust 2024/m.test(older);
+    return needsNewer || errorLines(newer).length < errorLines(older).length ? newer : older;
   };
 
   /** The compiler's offer of the check's own `solve`, in place of a misnamed one. */

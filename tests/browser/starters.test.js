@@ -32,6 +32,9 @@ async function replaceText(page, text, starter = starterOf(page)) {
   await page.keyboard.insertText(text);
 }
 
+/** @param {string} said */
+const linesInError = (said) => said.match(/(?<=^error.*\n *--> src.main.rs:)\d+/gm);
+
 test("a reader fails, types, passes, comes back and resets, on a dark phone", () =>
   withPage(HOMES.server, { viewport: PHONE, colorScheme: "dark", ...CLIPBOARD }, async (page) => {
     await standIn(page);
@@ -203,7 +206,17 @@ test("a function may be written for either edition, and is then told only of its
       await replaceText(page, RIGHT.replace("\n", `\n${habit}\n`));
       assert.match(await pressRun(starterOf(page)), /^All /);
       await replaceText(page, RIGHT.replace("\n", `\n${habit}\nmistyped();\n`));
-      assert.deepEqual((await pressRun(starterOf(page))).match(/(?<=^error.*\n *--> src.main.rs:)\d+/gm), ["3"]);
+      assert.deepEqual(linesInError(await pressRun(starterOf(page))), ["3"]);
+    }
+  }));
+
+test("a function that needs edition 2024 is told what that edition refuses", () =>
+  withPage(HOMES.server, {}, async (page) => {
+    await standIn(page);
+    await page.goto(PAGE);
+    for (const habit of ["static mut SEEN: Vec<usize> = Vec::new(); unsafe { SEEN.clear(); SEEN.push(k) }", "let gen = k;"]) {
+      await replaceText(page, RIGHT.replace("\n", `\nif let Some(c) = s.first() && k > 99 { return 0 }\n${habit}\n`));
+      assert.deepEqual(new Set(linesInError(await pressRun(starterOf(page)))), new Set(["3"]));
     }
   }));
 
