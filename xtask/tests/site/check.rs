@@ -132,7 +132,7 @@ fn in_trees_a_short_case_follows_a_long_one() {
     assert!(run_rust(&right_after("trees", &cleared), &[]).starts_with("All "));
 }
 
-/// Two answers come in the wrong order half the time, and over a thousand inputs have more.
+/// A set of two comes in the wrong order half the time, and thousands of inputs give a larger one.
 #[test]
 fn a_function_that_trusts_the_order_of_a_hash_set_is_not_told_that_it_has_a_global() {
     let shuffle = "let places: std::collections::HashSet<usize> = (0..s.len()).collect();
