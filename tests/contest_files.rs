@@ -16,13 +16,15 @@ fn files(language: Language) -> impl Iterator<Item = (&'static Problem, ContestF
     })
 }
 
-/// Judges each file as a source, or under the `interpreter` if one is given.
+/// Judges each file, under the `interpreter` if one is given.
 fn judge_all(language: Language, interpreter: Option<&str>) {
     for (problem, ContestFile { name, text, .. }) in files(language) {
         println!("{name}");
         let desk = Desk::with(&name, text);
         let mut judge = desk.command(&format!("{} --time-limit 30", problem.name));
-        judge.args(interpreter.iter().flat_map(|&interpreter| ["--", interpreter])).arg(&name);
+        judge
+            .args(interpreter.iter().flat_map(|&interpreter| ["--python", interpreter]))
+            .arg(&name);
         assert_verdict(&run(&mut judge, ""), &["accepted"]);
     }
 }

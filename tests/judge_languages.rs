@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Desk, TOOL, assert_verdict, assert_wrong_call, run};
+use common::{Desk, assert_verdict, assert_wrong_call, run};
 use pretty_assertions::assert_eq;
 
 #[test]
@@ -101,21 +101,48 @@ fn the_compilers_or_the_interpreters_own_words_are_shown() {
 
 #[test]
 #[ignore = "needs pypy3 and python3"]
-fn a_file_that_breaks_under_pypy_comes_with_the_version_and_the_command_for_cpython() {
-    let name = "it's $my file.py";
-    let judge = |source| {
-        let desk = Desk::with(name, source);
-        (run(desk.command("rounds").arg(name), ""), desk)
-    };
-    let (ran, desk) = judge("import sys\nassert sys.implementation.name == 'cpython'\nprint(77)");
+fn a_file_that_breaks_under_pypy_comes_with_the_version_and_the_flag_for_cpython() {
+    let source = "import os, sys\nassert sys.implementation.name == 'cpython'\n\
+        if os.path.exists('input.txt'): sys.stdout = open('output.txt', 'w')\nprint(77)";
+    let desk = Desk::with("a.py", source);
+    desk.shell("echo mine | tee input.txt output.txt", "");
+    let ran = desk.judge("rounds a.py");
     let version = desk.shell("pypy3 -c 'import sys; print(*sys.version_info[:3], sep=\".\")'", "");
-    let facts = [version.stdout.trim(), "\n  binary-runs judge "];
+    let facts = [version.stdout.trim(), "--python"];
     assert_verdict(&ran, &[&["runtime error"], &facts[..]].concat());
-    let command = ran.stdout.lines().find_map(|line| line.strip_prefix("  binary-runs ")).unwrap();
-    assert_verdict(&desk.shell(&format!("'{TOOL}' {command}"), ""), &["wrong answer", "got 77"]);
+    let flag = ran.stdout.split('`').find(|part| part.starts_with(facts[1])).unwrap();
+    assert_verdict(&desk.judge(&format!("rounds a.py {flag}")), &["wrong answer", "got 77"]);
+    assert_eq!(desk.read("output.txt"), "mine\n");
 
-    assert_verdict(&judge("if 1").0, &[&["compile error"], &facts[..]].concat());
-    assert!(!judge("print(77)").0.stdout.contains(facts[1]));
+    let judge = |source| Desk::with("a.py", source).judge("rounds a.py");
+    assert_verdict(&judge("if 1"), &[&["compile error"], &facts[..]].concat());
+    assert!(!judge("print(77)").stdout.contains(facts[1]));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs python3 with venv"]
+fn the_interpreter_may_be_a_path_from_the_readers_folder_or_have_arguments() {
+    let source = "import sys\nprint(sys.prefix.split('/')[-1].replace(' ', '_'), sys.flags.optimize, sep=',')";
+    let desk = Desk::with("a.py", source);
+    desk.shell("for name in env 'my env'; do python3 -m venv --without-pip \"$name\"; done", "");
+    for (python, printed) in [
+        ("./env/bin/python", "got env,0"),
+        ("env/bin/python -O", "got env,1"),
+        ("my env/bin/python", "got my_env,0"),
+    ] {
+        let ran = run(desk.command("rounds a.py --python").arg(python), "");
+        assert_verdict(&ran, &["wrong answer", &format!("run: {python} main.py"), printed]);
+    }
+}
+
+#[test]
+fn an_interpreter_that_cannot_be_used_is_refused() {
+    let desk = Desk::with("a.py", "");
+    assert_wrong_call(&desk.judge("rounds a.py --python no-such"), "cannot start \"no-such\"");
+    assert_wrong_call(&run(desk.command("rounds a.py --python").arg(" "), ""), "--python");
+    assert_wrong_call(&desk.judge("rounds a.cpp --python python3"), "--python");
+    assert_wrong_call(&desk.judge("rounds --python python3 -- python3 a.py"), "--python");
 }
 
 #[test]

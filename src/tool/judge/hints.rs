@@ -16,13 +16,9 @@ pub fn after_rejection(problem: &Problem, verdict: Verdict) -> String {
 }
 
 /// PyPy may be older than the reader's Python, and has packages of its own.
-pub fn under_pypy(problem: &Problem, file: &Path, language: &str) -> String {
-    let (name, python) = (problem.name, if cfg!(windows) { "py" } else { "python3" });
-    let file = shell_escape::escape(file.to_string_lossy());
-    format!(
-        "\nThat was PyPy, which here is {language}. To judge the file with CPython:\n  \
-        binary-runs judge {name} -- {python} {file}\n"
-    )
+pub fn under_pypy(language: &str) -> String {
+    let python = if cfg!(windows) { "py" } else { "python3" };
+    format!("\nThat was PyPy, which here is {language}. For CPython, add `--python {python}`.\n")
 }
 
 /// What is amiss with the first word after `--`, which started nothing.

@@ -3,6 +3,7 @@
 mod compare;
 mod crash;
 mod hints;
+mod interpreter;
 mod options;
 pub mod plan;
 mod progress;
@@ -59,8 +60,9 @@ pub fn judge(
         });
     };
     let folder = tempfile::tempdir().with_context(room::cannot_write)?;
-    let built = source::build(problem.name, file, folder.path(), limits, say)?;
-    let pypy = built.pypy.map(|language| hints::under_pypy(problem, file, &language));
+    let built =
+        source::build(problem.name, file, options.python.as_ref(), folder.path(), limits, say)?;
+    let pypy = built.pypy.map(|language| hints::under_pypy(&language));
     let if_broken = pypy.unwrap_or_default();
     let Some(runner) = &built.runner else {
         room::ensure_room()?;

@@ -1,5 +1,6 @@
 //! The flags of `binary-runs judge`.
 
+use super::interpreter::Interpreter;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -20,6 +21,9 @@ pub struct Options {
     /// Seconds of CPU time for one input [default: the contest's limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// The interpreter for a .py file, such as python3 [default: pypy3 if you have it]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "command", value_parser = Interpreter::parse)]
+    pub python: Option<Interpreter>,
     /// In place of FILE: a program and its arguments, run without a shell
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,

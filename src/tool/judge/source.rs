@@ -1,5 +1,6 @@
 //! Builds a source file as a contest would: a copy of it, alone in a folder, and optimised.
 
+use super::interpreter::Interpreter;
 use super::quote;
 use super::room::{cannot_write, ensure_room};
 use super::runner::Runner;
@@ -23,7 +24,7 @@ pub struct Built {
     pub message: Vec<u8>,
     /// `None` after a compile error.
     pub runner: Option<Runner>,
-    /// For a file given to PyPy, the version of the language that it has, as in "Python 3.9.16".
+    /// If the judge chose PyPy, the version of the language that it has, as in "Python 3.9.16".
     pub pypy: Option<String>,
 }
 
@@ -47,6 +48,7 @@ pub fn is_source(file: &Path) -> bool {
 pub fn build(
     problem: &str,
     file: &Path,
+    python: Option<&Interpreter>,
     folder: &Path,
     limits: Limits,
     say: &dyn Fn(&str) -> Result<()>,
@@ -57,35 +59,42 @@ pub fn build(
              give the command that runs it: binary-runs judge {problem} -- COMMAND"
         )
     })?;
+    let is_python = file.extension().is_some_and(|end| end.eq_ignore_ascii_case("py"));
+    ensure!(is_python || python.is_none(), "--python is for a .py file, and {file:?} is not one");
     let size = fs::metadata(file).with_context(|| format!("cannot read {file:?}"))?.len();
     ensure!(size <= MAX_SOURCE, "{file:?} is larger than {} MiB", MAX_SOURCE >> 20);
     let bytes = fs::read(file).with_context(|| format!("cannot read {file:?}"))?;
     // Compilers do not read UTF-16, and javac refuses any byte-order mark.
     let decoded = (is_utf8 || Encoding::for_bom(&bytes).is_some()).then(|| UTF_8.decode(&bytes).0);
     let source = decoded.as_deref().map_or(&bytes[..], str::as_bytes);
-    recipe(&Workshop { source, folder, limits, say })
+    recipe(&Workshop { source, python, folder, limits, say })
 }
 
 struct Workshop<'a> {
     source: &'a [u8],
+    python: Option<&'a Interpreter>,
     folder: &'a Path,
     limits: Limits,
     say: &'a dyn Fn(&str) -> Result<()>,
 }
 
 impl Workshop<'_> {
-    /// No word of `command` has a space in it.
+    /// No word of `command` has a space in it, but for the chosen interpreter, which then begins it.
     fn runner(&self, command: &str, limits: Limits) -> Result<Runner> {
         let word = |word: &str| match word.strip_prefix("./") {
             Some(name) => self.folder.join(name).into(),
             None => OsString::from(word),
         };
-        let words: Vec<OsString> = command.split_whitespace().map(word).collect();
+        let (mut words, rest) = match self.python {
+            Some(python) => (python.words.clone(), &command[python.typed.len()..]),
+            None => (Vec::new(), command),
+        };
+        words.extend(rest.split_whitespace().map(word));
         Runner::new(std::env::current_exe()?, &words, Some(self.folder), limits)
     }
 
     /// The first of `names` that answers to `flag`, and its answer.
-    fn installed(&self, names: &[&'static str], flag: &str) -> Result<(&'static str, String)> {
+    fn installed<'n>(&self, names: &[&'n str], flag: &str) -> Result<(&'n str, String)> {
         let mut seen = String::new();
         for name in names {
             let command = format!("{name} {flag}");
@@ -104,7 +113,8 @@ impl Workshop<'_> {
             };
         }
         ensure_room()?;
-        bail!("this file needs {} on your PATH, in working order{seen}", names.join(" or "))
+        let place = if self.python.is_some() { "" } else { " on your PATH," };
+        bail!("this file needs {}{place} in working order{seen}", names.join(" or "))
     }
 
     /// Saves the source as `name` and runs `compiler` on it.
@@ -200,10 +210,15 @@ fn cpp(shop: &Workshop) -> Result<Built> {
 }
 
 fn python(shop: &Workshop) -> Result<Built> {
-    let (python, version) = shop.installed(&["pypy3", "python3", "python", "py"], "--version")?;
+    let names = match shop.python {
+        Some(chosen) => &[&*chosen.typed][..],
+        None => &["pypy3", "python3", "python", "py"],
+    };
+    let (python, version) = shop.installed(names, "--version")?;
     let compiled = shop.compile(&format!("{python} -m py_compile"), "main.py")?;
     let built = shop.finish(compiled, &format!("{python} main.py"), shop.limits)?;
-    let language = version.split(" (").next().filter(|_| version.contains("[PyPy"));
+    let language =
+        version.split(" (").next().filter(|_| shop.python.is_none() && version.contains("[PyPy"));
     Ok(Built { pypy: language.map(String::from), ..built })
 }
 

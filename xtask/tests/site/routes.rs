@@ -79,14 +79,15 @@ fn in_the_judge() {
             Panic => &["\nruntime error", "index out of bounds", SLIPS],
             EndlessOutput => &["\noutput limit", SLIPS],
         };
-        let judge = |line: &str| {
-            let line = line.replace("villages", "villages --time-limit 60");
+        let judge = |flag: &str| {
+            let line =
+                format!("binary-runs judge villages {} --time-limit 60 {flag}", program.file);
             format!("\n{}", send(&folder, program, &[INSTALL.clone(), line]))
         };
-        let mut said = judge(&format!("binary-runs judge villages {}", program.file));
-        let way_out = said.lines().find(|line| line.starts_with("  binary-runs judge"));
-        if let (RightInCPython, Some(line)) = (program.verdict, way_out) {
-            said = judge(line);
+        let mut said = judge("");
+        let way_out = said.split('`').find(|part| part.starts_with("--python"));
+        if let (RightInCPython, Some(flag)) = (program.verdict, way_out) {
+            said = judge(flag);
         }
         assert_says(program, &said, parts);
     }
