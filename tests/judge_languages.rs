@@ -121,6 +121,17 @@ fn a_file_that_breaks_under_pypy_comes_with_the_version_and_the_flag_for_cpython
 
 #[test]
 #[cfg(unix)]
+fn the_version_leaves_out_who_packaged_pypy() {
+    let script = "#!/bin/sh\n[ $1 = --version ] && \
+        printf 'Python 3.9.18 | packaged by conda-forge | (9c4f8ef1)\\n[PyPy 7.3.15]\\n'";
+    let desk = Desk::with("a.py", "");
+    desk.shell("cat > pypy3 && chmod +x pypy3", script);
+    let ran = run(desk.command("rounds a.py").env("PATH", desk.0.path()), "");
+    assert_verdict(&ran, &["compile error", "Python 3.9.18."]);
+}
+
+#[test]
+#[cfg(unix)]
 #[ignore = "needs python3 with venv"]
 fn the_interpreter_may_be_a_path_from_the_readers_folder_or_have_arguments() {
     let source = "import sys\nprint(sys.prefix.split('/')[-1].replace(' ', '_'), sys.flags.optimize, sep=',')";

@@ -217,9 +217,9 @@ fn python(shop: &Workshop) -> Result<Built> {
     let (python, version) = shop.installed(names, "--version")?;
     let compiled = shop.compile(&format!("{python} -m py_compile"), "main.py")?;
     let built = shop.finish(compiled, &format!("{python} main.py"), shop.limits)?;
-    let language =
-        version.split(" (").next().filter(|_| shop.python.is_none() && version.contains("[PyPy"));
-    Ok(Built { pypy: language.map(String::from), ..built })
+    let language = version.split_whitespace().take(2).collect::<Vec<_>>().join(" ");
+    let chose_pypy = shop.python.is_none() && version.contains("[PyPy");
+    Ok(Built { pypy: chose_pypy.then_some(language), ..built })
 }
 
 fn java(shop: &Workshop) -> Result<Built> {
