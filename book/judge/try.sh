@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# The function has no comments, since zsh would take them for commands when it is pasted.
+# A shell puts in aliases as it reads a function, so the body is kept as text until they are gone.
+# It has no comments, since zsh at a terminal would take them for commands.
 # ANCHOR: try
-try() (
+try() (\unalias -a; eval "$(\cat)") <<'EOF'
   [ $# -ge 2 ] || { echo "No command was given. Use: try FOLDER COMMAND"; exit 2; }
   set +C
   tests=$1
@@ -54,5 +55,5 @@ try() (
     exit 1
   done
   echo "All tests passed. Time and memory were not checked."
-)
+EOF
 # ANCHOR_END: try

@@ -29,8 +29,10 @@ pub fn desk(problem: &str, files: &[(&str, &str)]) -> TempDir {
 
 /// Pastes the `blocks` into one shell, which has `noclobber` set, and returns what each prints.
 pub fn paste(shell: &str, folder: &TempDir, blocks: &[String]) -> Vec<String> {
-    let script = format!("exec 2>&1\nset -C\n{}", blocks.join("\necho '<next>'\n"));
-    let ran = Command::new(shell).args(["-c", &script]).current_dir(folder).output().unwrap();
+    // From a file a shell reads line by line, as at a terminal, so an alias holds for the next one.
+    let script = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&script, format!("exec 2>&1\nset -C\n{}", blocks.join("\necho '<next>'\n"))).unwrap();
+    let ran = Command::new(shell).arg(script.path()).current_dir(folder).output().unwrap();
     String::from_utf8_lossy(&ran.stdout).split("<next>\n").map(String::from).collect()
 }
 
@@ -147,5 +149,30 @@ fn the_command_that_try_prints_runs_the_failing_test_again() {
         let again = paste(shell, &folder, &[after("again").into()]);
         assert!(after("--- got").starts_with("input true "), "{shell}: {said}");
         assert_eq!(again[0].trim_end(), after("--- got"), "{shell}");
+    }
+}
+
+#[test]
+#[ignore = "needs zsh"]
+fn the_readers_aliases_stay_theirs_and_do_not_get_into_the_functions() {
+    let folder = desk("rounds", &[]);
+    let setup = "mkdir -p tests oj/bin; echo input > tests/1.in; echo 7 > tests/1.out
+        ln -s /bin/echo oj/bin/oj";
+    paste("sh", &folder, &[setup.into()]);
+    let functions = blocks("rounds").into_iter().filter(|block| block.contains("() ("));
+    let functions = functions.collect::<Vec<_>>().join("\n");
+    let names = "awk cat cksum cmp find grep head mktemp printf rm sed show tail tee tr wc words";
+    let aliases: String = names.split(' ').map(|name| format!("alias {name}='echo 5'\n")).collect();
+    let uses =
+        "try tests echo 7; try tests echo 8; try tests sh -c 'seq 99 >&2; exit 3'; timed -t 2";
+    for (shell, allow) in [("bash", "shopt -s expand_aliases"), ("zsh", "")] {
+        let said = |aliases: &str| {
+            let blocks = [allow, aliases, &functions, uses, "\\alias grep"].map(String::from);
+            paste(shell, &folder, &blocks).split_off(3)
+        };
+        let (plain, aliased) = (said(""), said(&aliases));
+        assert!(plain[0].contains("expected 7, got 8"), "{shell}: {plain:?}");
+        assert_eq!(aliased[0], plain[0], "{shell}");
+        assert!(aliased[1].contains("echo 5"), "{shell}: {aliased:?}");
     }
 }
