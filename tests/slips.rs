@@ -21,7 +21,7 @@ fn each_cure_works() {
         ("newline.py", ["readline()", "readline().strip()"], "101\n", "1\n"),
         ("rows.py", ["] * 2", " for _ in range(2)]"], "", "[[0, 7, 0], [0, 0, 0]]\n"),
         ("unset.cpp", ["int ones;", "int ones = 0;"], "101", "2\n"),
-        ("leftover.cpp", ["// one case", "\nint ones = 0;"], "101 101", "2\n2\n"),
+        ("leftover.cpp", ["// one case", "\nint ones = 0;"], "1111 101", "4\n2\n"),
         ("impossible.cpp", ["best = s", "if (second != IMPOSSIBLE) best = s"], "3000000", "7\n"),
         ("wide.cpp", ["#define int long long", ""], "", "144 MB\n"),
         ("wide.cpp", ["int table", "int32_t table"], "", "144 MB\n"),
