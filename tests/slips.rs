@@ -86,12 +86,27 @@ fn a_string_after_a_number_is_read_whole_only_by_the_cure() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn the_librarys_checks_see_an_index_below_zero_or_past_a_vector_of_flags() {
+    let flags = code_with("vector<char>");
+    for body in ["string s = \"01\"; int i = 0; s[i - 1];", &format!("{flags} v(3); v[3];")] {
+        let source = format!(
+            "#include <string>\n#include <vector>\nusing namespace std; int main() {{ {body} }}"
+        );
+        let ran =
+            Desk::with("a.cpp", source).shell("g++ -D_GLIBCXX_ASSERTIONS a.cpp && ./a.out", "");
+        assert!(ran.stderr.contains("Assertion"), "{body}: {}", ran.stderr);
+    }
+}
+
+#[test]
 fn each_row_on_overflow_in_rust_fits_its_own_kind_alone() {
     let page = listing("index.md");
     let rows = page.split("## A crash").nth(1).unwrap().lines().filter(|l| l.starts_with("| Rust"));
     for (body, link) in [
         ("n - 2", "#wrap"),
         ("n + usize::MAX", "#too-large"),
+        ("n + (n as i32 - 2) as usize", "#too-large"),
         ("(n + 1) * usize::MAX", "#too-large"),
         ("f(n) + 1", "#endless"),
     ] {
