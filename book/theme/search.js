@@ -1,7 +1,13 @@
-// Two faults of mdBook's search.
+// Faults of mdBook's search.
 {
-  // It highlights its words with an HTML element, which breaks a formula.
-  const unmark = () => document.querySelectorAll("math mark").forEach((word) => word.replaceWith(word.textContent ?? ""));
+  // It highlights its words with an HTML element, which breaks a formula. And it marks them inside
+  // other words too, so a word of one letter is marked all over the page.
+  const unmark = () => {
+    for (const mark of document.querySelectorAll("mark")) {
+      const word = mark.textContent ?? "";
+      if (mark.closest("math") || word.length === 1) mark.replaceWith(word);
+    }
+  };
   unmark();
   window.addEventListener("popstate", unmark);
 

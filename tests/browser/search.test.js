@@ -116,3 +116,20 @@ test("a highlighted word leaves the formulas whole", () =>
     assert.ok((await page.locator("main mark").count()) > 0);
     assert.deepEqual(await formulas(), plain);
   }));
+
+test("a word of one letter is not highlighted, and no mark reaches past its own letters", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.goto("index.html?search=village");
+    await (await search(page, "I get a segfault")).locator("a[href*=slips]").first().click();
+    await page.waitForURL(/slips/);
+    const words = await page.locator("mark").allTextContents();
+    assert.deepEqual(new Set(words.map((word) => word.toLowerCase())), new Set(["get", "segfault"]));
+    const overhangs = await page.locator("mark").evaluateAll((marks) =>
+      marks.map((mark) => {
+        const letters = new Range();
+        letters.selectNodeContents(mark);
+        return mark.getBoundingClientRect().width - letters.getBoundingClientRect().width;
+      }),
+    );
+    assert.ok(Math.max(...overhangs) < 0.5, `${overhangs}`);
+  }));
