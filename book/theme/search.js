@@ -11,9 +11,16 @@
   unmark();
   window.addEventListener("popstate", unmark);
 
+  // A result's quotation stresses each word whose stem begins with that of a word in the query. So
+  // one letter gets a stem like no other. The index keeps the real stemmer.
+  const library = Reflect.get(window, "elasticlunr");
+  const { stemmer } = library;
+  let letters = 0;
+  library.stemmer = (/** @type {string} */ word) => (word.length > 1 ? stemmer(word) : ` ${letters++} `);
+
   // A query must be read as `tokens` in xtask reads a page: split at punctuation, and with the
   // letters that are not Latin percent-encoded, since mdBook would drop them.
-  const index = Reflect.get(window, "elasticlunr").Index.prototype;
+  const index = library.Index.prototype;
   const { search } = index;
   index.search = function (/** @type {string} */ words, /** @type {object} */ options) {
     const split = words.toLowerCase().replace(/[^\p{L}\p{N}_+]+/gu, " ");

@@ -120,7 +120,10 @@ test("a highlighted word leaves the formulas whole", () =>
 test("a word of one letter is not highlighted, and no mark reaches past its own letters", () =>
   withPage(HOMES.disk, {}, async (page) => {
     await page.goto("index.html?search=village");
-    await (await search(page, "I get a segfault")).locator("a[href*=slips]").first().click();
+    const results = await search(page, "I get a segfault");
+    const bold = await results.locator(".teaser:visible em").allInnerTexts();
+    assert.ok(bold.length > 0 && bold.every((word) => /^(get|segfault)/i.test(word)), `${bold}`);
+    await results.locator("a[href*=slips]").first().click();
     await page.waitForURL(/slips/);
     const words = await page.locator("mark").allTextContents();
     assert.deepEqual(new Set(words.map((word) => word.toLowerCase())), new Set(["get", "segfault"]));
