@@ -132,7 +132,7 @@ fn verdict(contest: &str) -> io::Result<String> {
             _ => format!(
                 "Failed after other inputs, and passed alone.\n\
                 The cause may be a global that keeps something, or chance, such as a HashMap's order.\n\
-                To let the check go on, reset globals at the top of the function, as far as s needs.\n\
+                To let the check go on, reset globals at the top of the function: each entry that it reads.\n\
                 {contest}\n{text}"
             ),
         },
