@@ -178,8 +178,11 @@ fn a_single_failure_is_never_dropped() {
 fn the_steps_share_their_time_and_count_each_input_once() {
     let (folder, note) = log_of_calls();
     let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(1600)) }"#;
-    let said =
-        run_rust_with(&patient(&right_after("rounds", &format!("{note}; {slow}"))), &[], &[]);
+    let said = run_rust_with(
+        &patient(&right_after("rounds", &format!("if s.len() < 5 {{ {note} }} {slow}"))),
+        &[],
+        &[],
+    );
     let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
     let tried: HashSet<&str> = calls.split_whitespace().collect();
     assert!(said.starts_with("Stopped for time"), "{said}");
