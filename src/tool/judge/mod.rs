@@ -1,9 +1,9 @@
 //! Runs a program on a problem's inputs and explains its first failure.
 
+mod command_line;
 mod compare;
 mod crash;
 mod hints;
-mod interpreter;
 mod options;
 pub mod plan;
 mod progress;
@@ -62,8 +62,7 @@ pub fn judge(
     let folder = tempfile::tempdir().with_context(room::cannot_write)?;
     let built =
         source::build(problem.name, file, options.python.as_ref(), folder.path(), limits, say)?;
-    let pypy = built.pypy.map(|language| hints::under_pypy(&language));
-    let if_broken = pypy.unwrap_or_default();
+    let if_broken = built.pypy.as_deref().map(hints::under_pypy).unwrap_or_default();
     let Some(runner) = &built.runner else {
         room::ensure_room()?;
         let report = report::compile_error(&built.message) + &if_broken;

@@ -1,6 +1,6 @@
 //! The flags of `binary-runs judge`.
 
-use super::interpreter::Interpreter;
+use super::command_line::CommandLine;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -22,8 +22,8 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// The interpreter for a .py file, such as python3 [default: pypy3 if you have it]
-    #[arg(long, value_name = "COMMAND", conflicts_with = "command", value_parser = Interpreter::parse)]
-    pub python: Option<Interpreter>,
+    #[arg(long, value_name = "COMMAND", conflicts_with = "command", value_parser = CommandLine::typed)]
+    pub python: Option<CommandLine>,
     /// In place of FILE: a program and its arguments, run without a shell
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,

@@ -1,6 +1,6 @@
 //! Builds a source file as a contest would: a copy of it, alone in a folder, and optimised.
 
-use super::interpreter::Interpreter;
+use super::command_line::CommandLine;
 use super::quote;
 use super::room::{cannot_write, ensure_room};
 use super::runner::Runner;
@@ -48,7 +48,7 @@ pub fn is_source(file: &Path) -> bool {
 pub fn build(
     problem: &str,
     file: &Path,
-    python: Option<&Interpreter>,
+    python: Option<&CommandLine>,
     folder: &Path,
     limits: Limits,
     say: &dyn Fn(&str) -> Result<()>,
@@ -72,39 +72,34 @@ pub fn build(
 
 struct Workshop<'a> {
     source: &'a [u8],
-    python: Option<&'a Interpreter>,
+    python: Option<&'a CommandLine>,
     folder: &'a Path,
     limits: Limits,
     say: &'a dyn Fn(&str) -> Result<()>,
 }
 
 impl Workshop<'_> {
-    /// No word of `command` has a space in it, but for the chosen interpreter, which then begins it.
-    fn runner(&self, command: &str, limits: Limits) -> Result<Runner> {
-        let word = |word: &str| match word.strip_prefix("./") {
+    fn runner(&self, command: &CommandLine, limits: Limits) -> Result<Runner> {
+        let word = |word: &OsString| match word.to_str().and_then(|word| word.strip_prefix("./")) {
             Some(name) => self.folder.join(name).into(),
-            None => OsString::from(word),
+            None => word.clone(),
         };
-        let (mut words, rest) = match self.python {
-            Some(python) => (python.words.clone(), &command[python.typed.len()..]),
-            None => (Vec::new(), command),
-        };
-        words.extend(rest.split_whitespace().map(word));
+        let words: Vec<OsString> = command.words.iter().map(word).collect();
         Runner::new(std::env::current_exe()?, &words, Some(self.folder), limits)
     }
 
-    /// The first of `names` that answers to `flag`, and its answer.
-    fn installed<'n>(&self, names: &[&'n str], flag: &str) -> Result<(&'n str, String)> {
+    /// The first of `tools` that answers to `flag`, and its answer.
+    fn installed(&self, tools: &[CommandLine], flag: &str) -> Result<(CommandLine, String)> {
         let mut seen = String::new();
-        for name in names {
-            let command = format!("{name} {flag}");
+        for tool in tools {
+            let command = tool.with(flag);
             seen += &match self.runner(&command, COMPILER_LIMITS)?.run("") {
                 Ok(run) if run.usage.ending == Ending::Success => {
-                    return Ok((name, String::from_utf8_lossy(&run.stdout).into()));
+                    return Ok((tool.clone(), String::from_utf8_lossy(&run.stdout).into()));
                 }
                 Ok(run) => {
                     let words = quote::message("it said", &[run.stdout, run.stderr].concat());
-                    format!("\n`{command}` started, and failed{}", words.trim_end())
+                    format!("\n`{}` started, and failed{}", command.text, words.trim_end())
                 }
                 Err(error) => match error.downcast_ref() {
                     Some(Fault::CannotStart(why)) => format!("\n{why}"),
@@ -113,14 +108,15 @@ impl Workshop<'_> {
             };
         }
         ensure_room()?;
+        let names: Vec<&str> = tools.iter().map(|tool| &*tool.text).collect();
         let place = if self.python.is_some() { "" } else { " on your PATH," };
         bail!("this file needs {}{place} in working order{seen}", names.join(" or "))
     }
 
     /// Saves the source as `name` and runs `compiler` on it.
-    fn compile(&self, compiler: &str, name: &str) -> Result<Compiled> {
+    fn compile(&self, compiler: &CommandLine, name: &str) -> Result<Compiled> {
         fs::write(self.folder.join(name), self.source).with_context(cannot_write)?;
-        let command = format!("{compiler} {name}");
+        let command = compiler.with(name);
         let run = self.runner(&command, COMPILER_LIMITS)?.run("")?;
         let message = match run.usage.ending {
             Ending::Success | Ending::Failure(_) => [run.stdout, run.stderr].concat(),
@@ -134,7 +130,7 @@ impl Workshop<'_> {
     fn compile_any(
         &self,
         dialects: &[&str],
-        compiler: impl Fn(&str) -> String,
+        compiler: impl Fn(&str) -> CommandLine,
         name: &str,
     ) -> Result<Compiled> {
         let mut failures = Vec::new();
@@ -151,11 +147,11 @@ impl Workshop<'_> {
     }
 
     /// Shows both commands, and makes the program ready to run.
-    fn finish(&self, compiled: Compiled, run: &str, limits: Limits) -> Result<Built> {
+    fn finish(&self, compiled: Compiled, run: &CommandLine, limits: Limits) -> Result<Built> {
         let Compiled { command, message, succeeded } = compiled;
-        (self.say)(&format!("build: {command}\n"))?;
+        (self.say)(&format!("build: {}\n", command.text))?;
         if succeeded {
-            (self.say)(&format!("run: {run}\n"))?;
+            (self.say)(&format!("run: {}\n", run.text))?;
         }
         let runner = succeeded.then(|| self.runner(run, limits)).transpose()?;
         Ok(Built { message, runner, pypy: None })
@@ -175,27 +171,27 @@ impl Workshop<'_> {
 }
 
 struct Compiled {
-    command: String,
+    command: CommandLine,
     message: Vec<u8>,
     succeeded: bool,
 }
 
 fn rust(shop: &Workshop) -> Result<Built> {
-    let (rustc, version) = shop.installed(&["rustc"], "-vV")?;
+    let (rustc, version) = shop.installed(&[CommandLine::new("rustc")], "-vV")?;
     let stack = shop.stack_flag(version.contains("-msvc"));
     let stack = stack.map(|flag| format!(" -Clink-arg={flag}")).unwrap_or_default();
     let compiled = shop.compile_any(
         &["--edition 2021", "--edition 2024"],
-        |edition| format!("{rustc} -O {edition} --cfg ONLINE_JUDGE{stack}"),
+        |edition| rustc.with(&format!("-O {edition} --cfg ONLINE_JUDGE{stack}")),
         "main.rs",
     )?;
-    shop.finish(compiled, &format!("./main{EXE_SUFFIX}"), shop.limits)
+    shop.finish(compiled, &CommandLine::new(&format!("./main{EXE_SUFFIX}")), shop.limits)
 }
 
 fn cpp(shop: &Workshop) -> Result<Built> {
     let compiler = match std::env::var("CXX") {
-        Ok(chosen) if !chosen.trim().is_empty() => chosen,
-        _ => shop.installed(&["g++", "clang++"], "--version")?.0.into(),
+        Ok(chosen) if !chosen.trim().is_empty() => CommandLine::new(&chosen),
+        _ => shop.installed(&["g++", "clang++"].map(CommandLine::new), "--version")?.0,
     };
     let stack = shop.stack_flag(false).map(|flag| format!(" {flag}")).unwrap_or_default();
     // Where `scanf` must be checked, a warning for each call would bury the ones that matter.
@@ -203,29 +199,29 @@ fn cpp(shop: &Workshop) -> Result<Built> {
     // More compilers know C++23 as 2b than by its name.
     let compiled = shop.compile_any(
         &["-std=gnu++20", "-std=gnu++17", "-std=gnu++2b"],
-        |standard| format!("{compiler} -O2 {standard} {flags}"),
+        |standard| compiler.with(&format!("-O2 {standard} {flags}")),
         "main.cpp",
     )?;
-    shop.finish(compiled, &format!("./main{EXE_SUFFIX}"), shop.limits)
+    shop.finish(compiled, &CommandLine::new(&format!("./main{EXE_SUFFIX}")), shop.limits)
 }
 
 fn python(shop: &Workshop) -> Result<Built> {
-    let names = match shop.python {
-        Some(chosen) => &[&*chosen.typed][..],
-        None => &["pypy3", "python3", "python", "py"],
+    let choices = match shop.python {
+        Some(chosen) => std::slice::from_ref(chosen),
+        None => &["pypy3", "python3", "python", "py"].map(CommandLine::new),
     };
-    let (python, version) = shop.installed(names, "--version")?;
-    let compiled = shop.compile(&format!("{python} -m py_compile"), "main.py")?;
-    let built = shop.finish(compiled, &format!("{python} main.py"), shop.limits)?;
+    let (python, version) = shop.installed(choices, "--version")?;
+    let compiled = shop.compile(&python.with("-m py_compile"), "main.py")?;
+    let built = shop.finish(compiled, &python.with("main.py"), shop.limits)?;
     let language = version.split_whitespace().take(2).collect::<Vec<_>>().join(" ");
     let chose_pypy = shop.python.is_none() && version.contains("[PyPy");
     Ok(Built { pypy: chose_pypy.then_some(language), ..built })
 }
 
 fn java(shop: &Workshop) -> Result<Built> {
-    shop.installed(&["javac"], "-version")?;
-    shop.installed(&["java"], "-version")?;
-    let javac = "javac -encoding UTF-8 -d classes";
+    let (javac, _) = shop.installed(&[CommandLine::new("javac")], "-version")?;
+    let (java, _) = shop.installed(&[CommandLine::new("java")], "-version")?;
+    let javac = &javac.with("-encoding UTF-8 -d classes");
     let mut compiled = shop.compile(javac, "Main.java")?;
     // A public class must be in a file of its own name, which the complaint then gives.
     let complaint = String::from_utf8_lossy(&compiled.message);
@@ -249,10 +245,10 @@ fn java(shop: &Workshop) -> Result<Built> {
     }
     // The small young generation leaves nearly all the heap for large arrays.
     let megabytes = shop.limits.memory >> 20;
-    let run = format!(
-        "java -Xmx{megabytes}m -Xmn16m -Xss{megabytes}m -XX:+UseSerialGC -DONLINE_JUDGE=true -cp classes {}",
+    let run = java.with(&format!(
+        "-Xmx{megabytes}m -Xmn16m -Xss{megabytes}m -XX:+UseSerialGC -DONLINE_JUDGE=true -cp classes {}",
         class.unwrap_or_default()
-    );
+    ));
     shop.finish(compiled, &run, Limits { memory: shop.limits.memory + JVM_OVERHEAD, ..shop.limits })
 }
 
