@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CLIPBOARD, CORS, PLAYGROUND, TIMEOUT, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
+import { CLIPBOARD, CORS, OUTAGES, PLAYGROUND, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
 import { HOMES, unfold, withPage } from "./site.js";
 
 for (const [name, home] of Object.entries(HOMES)) {
@@ -39,9 +39,9 @@ test("a transcript copies as its commands", () =>
   }));
 
 for (const [when, answer, words] of [
-  ["is away", (route) => route.abort(), /could not be reached/],
-  ["is broken", (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway", headers: CORS }), /status 502/],
-  ["runs out of time", (route) => route.fulfill(TIMEOUT), /^.*busy.*Run again/],
+  ["is away", OUTAGES.away, /could not be reached/],
+  ["is broken", OUTAGES.broken, /status 502/],
+  ["runs out of time", OUTAGES.late, /^.*busy.*Run again/],
 ]) {
   test(`Run says what to do when the Playground ${when}`, () =>
     withPage(HOMES.disk, {}, async (page) => {

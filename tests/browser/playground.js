@@ -12,7 +12,17 @@ export const PLAYGROUND = "https://play.rust-lang.org/**";
 export const CORS = { "access-control-allow-origin": "*" };
 
 /** The reply once 10 s have gone, whether on waiting, compiling or running. */
-export const TIMEOUT = { status: 500, json: { error: "The operation timed out: deadline has elapsed" }, headers: CORS };
+const TIMEOUT = { status: 500, json: { error: "The operation timed out: deadline has elapsed" }, headers: CORS };
+
+/**
+ * The ways in which a request gets no answer from a compiler.
+ * @type {Record<string, (route: import("playwright-core").Route) => Promise<void>>}
+ */
+export const OUTAGES = {
+  away: (route) => route.abort(),
+  broken: (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway", headers: CORS }),
+  late: (route) => route.fulfill(TIMEOUT),
+};
 
 const MEMORY_MIB = 512;
 

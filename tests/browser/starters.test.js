@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, CORS, PLAYGROUND, TIMEOUT, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
+import { CLIPBOARD, OUTAGES, PLAYGROUND, evaluate, pressCopy, pressRun, resultOf, standIn } from "./playground.js";
 import { HOMES, PHONE, withPage } from "./site.js";
 
 const KEY = "binary-runs:starter:longest-zero-run";
@@ -223,11 +223,7 @@ test("a function that needs edition 2024 is told what that edition refuses", () 
 test("the compiler's errors stay when a later request gets no answer from it", () =>
   withPage(HOMES.server, {}, async (page) => {
     await page.goto(PAGE);
-    for (const fail of [
-      (route) => route.fulfill(TIMEOUT),
-      (route) => route.abort(),
-      (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway", headers: CORS }),
-    ]) {
+    for (const fail of Object.values(OUTAGES)) {
       for (const [text, error] of [
         [RIGHT.replace("\n", "\nmistyped();\n"), /^error.*mistyped/m],
         [`${RIGHT}\nfn main() {}`, /^error.*`main` is defined multiple times/m],
