@@ -1,6 +1,5 @@
 # shellcheck shell=bash
 # A shell puts in aliases as it reads a function, so the body is kept as text until they are gone.
-# It has no comments, since zsh at a terminal would take them for commands.
 # ANCHOR: try
 try() (\unalias -a; eval "$(\cat)") <<'EOF'
   [ $# -ge 2 ] || { echo "No command was given. Use: try FOLDER COMMAND"; exit 2; }
