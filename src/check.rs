@@ -1,4 +1,5 @@
 use std::any::Any;
+use std::collections::HashSet;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Command, ExitStatus, exit};
 use std::sync::mpsc::{self, Sender};
@@ -115,19 +116,21 @@ fn end(verdict: &str) {
 fn verdict(contest: &str) -> io::Result<String> {
     let (started, no_limit) = (Instant::now(), std::env::args().any(|word| word == "all"));
     let time = if no_limit { Duration::from_millis(u32::MAX.into()) } else { TIME };
-    let alone = |input| watch_copy(input, Duration::ZERO);
+    let mut tried = HashSet::new();
     for input in 0..TRIED_ALONE {
-        match alone(input)? {
+        match watch_copy(input, Duration::ZERO, &mut tried)? {
             Report::Failed(_, text) => return Ok(text),
-            _ if started.elapsed() > time => return Ok(stopped_for_time(input + 1)),
+            _ if started.elapsed() > time => return Ok(stopped_for_time(tried.len())),
             _ => {}
         }
     }
-    Ok(match watch_copy(0, time.saturating_sub(started.elapsed()))? {
-        Report::AllPassed(n) => format!("All {n} tiny inputs passed. Speed was not tested."),
-        Report::OutOfTime(n) => stopped_for_time(n.max(TRIED_ALONE)),
+    Ok(match watch_copy(0, time.saturating_sub(started.elapsed()), &mut tried)? {
+        Report::AllPassed => {
+            format!("All {} tiny inputs passed. Speed was not tested.", tried.len())
+        }
+        Report::OutOfTime => stopped_for_time(tried.len()),
         Report::Failed(0, text) => text,
-        Report::Failed(input, text) => match alone(input)? {
+        Report::Failed(input, text) => match watch_copy(input, Duration::ZERO, &mut tried)? {
             Report::Failed(_, again) => again,
             _ => format!(
                 "Failed after other inputs, and passed alone.\n\
@@ -149,15 +152,16 @@ fn stopped_for_time(passed: usize) -> String {
     )
 }
 
-/// How a copy ended, after so many inputs that passed or were skipped.
+/// How a copy ended.
 enum Report {
-    AllPassed(usize),
-    OutOfTime(usize),
+    AllPassed,
+    OutOfTime,
+    /// After so many inputs that passed or were skipped.
     Failed(usize, String),
 }
 
-/// A copy tries at least one input, even with no time left.
-fn watch_copy(skip: usize, time_left: Duration) -> io::Result<Report> {
+/// A copy tries at least one input, even with no time left. Each input's name goes into `tried`.
+fn watch_copy(skip: usize, time_left: Duration, tried: &mut HashSet<String>) -> io::Result<Report> {
     let (output, pipe) = io::pipe()?;
     let mut copy = Command::new(std::env::current_exe()?)
         .args([skip.to_string(), time_left.as_millis().to_string()])
@@ -172,6 +176,7 @@ fn watch_copy(skip: usize, time_left: Duration) -> io::Result<Report> {
         match &line[..] {
             [BEFORE_INPUT, name @ ..] => {
                 (input, printed) = (shorten(name), Excerpt::default());
+                tried.insert(input.clone());
                 seen += 1;
             }
             [BEFORE_VERDICT, line @ ..] => verdict.insert(Excerpt::default()).push(line),
@@ -181,8 +186,8 @@ fn watch_copy(skip: usize, time_left: Duration) -> io::Result<Report> {
     let (status, mut printed) = (copy.wait()?, printed.text());
     let stuck = status.code() == Some(STUCK);
     let text = match verdict.as_ref().map(Excerpt::text) {
-        Some(text) if text == ALL_PASSED => return Ok(Report::AllPassed(seen)),
-        Some(text) if text == OUT_OF_TIME => return Ok(Report::OutOfTime(seen)),
+        Some(text) if text == ALL_PASSED => return Ok(Report::AllPassed),
+        Some(text) if text == OUT_OF_TIME => return Ok(Report::OutOfTime),
         Some(text) => text,
         None if stuck => format!("Stuck\nNo answer in {PATIENCE:?}: it never ends, or is slow."),
         None => format!("Crashed\n{}", cause(status, &mut printed)),

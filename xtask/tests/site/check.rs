@@ -132,6 +132,14 @@ fn in_trees_a_short_case_follows_a_long_one() {
     assert!(run_rust(&right_after("trees", &cleared), &[]).starts_with("All "));
 }
 
+#[test]
+fn an_input_that_is_tried_twice_counts_once() {
+    let flips = |n: usize| if n <= 7 { n + 1 } else { 4 };
+    let inputs: usize = (1..=9).map(|n| flips(n) << n).sum();
+    let said = run_rust(&right_after("trees", ""), &[]);
+    assert!(said.starts_with(&format!("All {inputs} ")), "{said}");
+}
+
 /// A set of two comes in the wrong order half the time, and thousands of inputs give a larger one.
 #[test]
 fn a_function_that_trusts_the_order_of_a_hash_set_is_not_told_that_it_has_a_global() {
