@@ -1,16 +1,15 @@
-//! What the editors' check says of a function that prints, crashes, is slow, or has a global.
+//! What the editors' check says of a function that prints, crashes or has a global.
 
-use crate::common::{patient, run_rust, run_rust_with};
+use crate::common::run_rust;
 use crate::starters::check_of;
 use binary_runs::check::{MANY_CASES, ONE_CASE};
 use pretty_assertions::assert_eq;
-use std::collections::HashSet;
 use tempfile::TempDir;
 
 pub const ONLY_AFTER_OTHERS: &str = "Failed after other inputs";
 
 /// A problem's editor, with a right function that first runs `trouble`.
-fn right_after(problem: &str, trouble: &str) -> String {
+pub fn right_after(problem: &str, trouble: &str) -> String {
     let (parameter, k) = if problem == "rounds" { ("", "") } else { ("k: usize", "k") };
     let body = format!("{trouble}; brute::solve(s, {k})");
     format!("fn solve(s: &[u8], {parameter}) -> Vec<usize> {{ {body} }}\n{}", check_of(problem))
@@ -52,29 +51,6 @@ fn a_crash_is_given_a_cause_only_on_evidence() {
         let said = run_rust(&right_after("rounds", trouble), &[]);
         let named = ["Memory ran out", "stack"].into_iter().filter(|cause| said.contains(cause));
         assert_eq!(named.collect::<Vec<_>>(), causes, "{said}");
-    }
-}
-
-/// The first input is the one that never ends, so a slow machine can only agree.
-#[test]
-fn a_function_that_never_ends_is_stopped() {
-    let said = run_rust_with(&right_after("rounds", "loop { println!(\"again\") }"), &[], &[]);
-    assert!(said.starts_with("Stuck on s = 0\n"), "{said}");
-    assert!(said.lines().count() < 30 && said.len() < 1000, "{said}");
-}
-
-/// The first input takes all the time that there is, so the second is never tried.
-#[test]
-fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_for() {
-    let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(3100)) }"#;
-    let source = patient(&right_after("rounds", slow));
-    for edition in [["--edition", "2021"], ["--edition", "2024"]] {
-        let said = run_rust_with(&source, &edition, &[]);
-        let passed: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap();
-        assert!(said.starts_with("Stopped for time") && passed == 1, "{said}");
-        assert!(said.contains(&edition.join(" ")), "{said}");
-        let argument = said.split_whitespace().last().unwrap();
-        assert!(run_rust_with(&source, &edition, &[argument]).starts_with("All "));
     }
 }
 
@@ -152,7 +128,7 @@ fn a_function_that_trusts_the_order_of_a_hash_set_is_not_told_that_it_has_a_glob
 
 /// A folder in which a function keeps a file, to remember what other processes did. The statements
 /// add its string to the file, and set `earlier` to the number of times that it was there already.
-fn log_of_calls() -> (TempDir, String) {
+pub fn log_of_calls() -> (TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
     let statements = format!(
         r#"let mut file = std::fs::File::options().create(true).append(true).open({path:?}).unwrap();
@@ -179,22 +155,6 @@ fn a_single_failure_is_never_dropped() {
         let said = run_rust(&right_after("rounds", &once), &[]);
         assert!(said.starts_with(verdict) && said.contains(&format!(" on s = {s}\n")), "{said}");
     }
-}
-
-/// The first input takes over half of the time, alone and then again. A slow machine stops earlier.
-#[test]
-fn the_steps_share_their_time_and_count_each_input_once() {
-    let (folder, note) = log_of_calls();
-    let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(1600)) }"#;
-    let said = run_rust_with(
-        &patient(&right_after("rounds", &format!("if s.len() < 5 {{ {note} }} {slow}"))),
-        &[],
-        &[],
-    );
-    let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
-    let tried: HashSet<&str> = calls.split_whitespace().collect();
-    assert!(said.starts_with("Stopped for time"), "{said}");
-    assert!(said.contains(&format!(" {} tiny inputs", tried.len())), "{said}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The built book, and the README beside it.
 
 mod check;
+mod clocks;
 mod common;
 mod contest;
 mod downloads;
