@@ -12,8 +12,9 @@ const BEFORE_VERDICT: u8 = 0xFE;
 const OUT_OF_TIME: &str = "out of time";
 const ALL_PASSED: &str = "all passed";
 
-// For all inputs, and for one. The Playground allows 10 s, and compiling takes some of them.
-const TIME: Duration = Duration::from_secs(3);
+// For all inputs, for those tried alone, and for one. The Playground allows 10 s with compiling.
+const TIME: Duration = Duration::from_secs(4);
+const TIME_ALONE: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(2);
 const TRIED_ALONE: usize = 50;
 const STACK_MB: usize = 256;
@@ -115,16 +116,19 @@ fn end(verdict: &str) {
 /// Tries the first inputs alone, where no global can hide a slip, and then all in one copy.
 fn verdict(contest: &str) -> io::Result<String> {
     let (started, no_limit) = (Instant::now(), std::env::args().any(|word| word == "all"));
-    let time = if no_limit { Duration::from_millis(u32::MAX.into()) } else { TIME };
+    let ages = Duration::from_millis(u32::MAX.into());
+    let left =
+        |time: Duration| if no_limit { ages } else { time.saturating_sub(started.elapsed()) };
     let mut tried = HashSet::new();
+    // A function may build large tables in each copy, so this step has a shorter time of its own.
     for input in 0..TRIED_ALONE {
         match watch_copy(input, Duration::ZERO, &mut tried)? {
             Report::Failed(_, text) => return Ok(text),
-            _ if started.elapsed() > time => return Ok(stopped_for_time(tried.len())),
+            _ if left(TIME_ALONE).is_zero() => break,
             _ => {}
         }
     }
-    Ok(match watch_copy(0, time.saturating_sub(started.elapsed()), &mut tried)? {
+    Ok(match watch_copy(0, left(TIME), &mut tried)? {
         Report::AllPassed => {
             format!("All {} tiny inputs passed. Speed was not tested.", tried.len())
         }

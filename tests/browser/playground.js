@@ -35,7 +35,7 @@ const MEMORY_MIB = 512;
 
 const run = promisify(execFile);
 
-const CLOCKS = ["TIME", "PATIENCE"];
+const CLOCKS = ["TIME", "TIME_ALONE", "PATIENCE"];
 /** @param {string} clock */
 const lengthOf = (clock) => new RegExp(`(?<=const ${clock}: Duration = ).*`);
 const check = readFileSync(new URL("../../src/check.rs", import.meta.url), "utf8");

@@ -1,10 +1,17 @@
 //! What the editors' check says of a function that is slow. A slower machine can only agree.
 
 use crate::check::{log_of_calls, right_after};
-use crate::common::{patient, run_rust_with};
+use crate::common::{lifted, patient, run_rust_with};
+use pretty_assertions::assert_eq;
 use std::collections::HashSet;
 
-/// The first input is the one that never ends, so a slow machine can only agree.
+/// A statement that takes so many `millis` on this `input`.
+fn slow_on(input: &str, millis: u64) -> String {
+    format!(
+        "if s == b{input:?} {{ std::thread::sleep(std::time::Duration::from_millis({millis})) }}"
+    )
+}
+
 #[test]
 fn a_function_that_never_ends_is_stopped() {
     let said = run_rust_with(&right_after("rounds", "loop { println!(\"again\") }"), &[], &[]);
@@ -12,11 +19,10 @@ fn a_function_that_never_ends_is_stopped() {
     assert!(said.lines().count() < 30 && said.len() < 1000, "{said}");
 }
 
-/// The first input takes all the time that there is, so the second is never tried.
+/// The first input takes over half of the time, alone and then again, so no other is tried.
 #[test]
 fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_for() {
-    let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(3100)) }"#;
-    let source = patient(&right_after("rounds", slow));
+    let source = patient(&right_after("rounds", &slow_on("0", 2100)));
     for edition in [["--edition", "2021"], ["--edition", "2024"]] {
         let said = run_rust_with(&source, &edition, &[]);
         let passed: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap();
@@ -27,18 +33,28 @@ fn a_slow_function_is_stopped_with_what_was_learned_unless_all_inputs_are_asked_
     }
 }
 
-/// The first input takes over half of the time, alone and then again. A slow machine stops earlier.
 #[test]
-fn the_steps_share_their_time_and_count_each_input_once() {
+fn a_stop_for_time_counts_the_inputs_that_passed_in_whichever_step_got_further() {
+    for first in [0, 1100] {
+        let (folder, note) = log_of_calls();
+        let trouble = format!("{note}; {} {}", slow_on("0", first), slow_on("01", 4100));
+        let said = run_rust_with(&patient(&right_after("rounds", &trouble)), &[], &[]);
+        let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
+        let tried: HashSet<&str> = calls.split_whitespace().collect();
+        assert!(said.starts_with("Stopped for time"), "{said}");
+        assert!(said.contains(&format!(" {} tiny inputs", tried.len())), "{said}");
+    }
+}
+
+/// Building the tables takes all the time of the first step, so that step builds them just once.
+#[test]
+fn tables_that_each_process_builds_do_not_use_up_the_time() {
     let (folder, note) = log_of_calls();
-    let slow = r#"if s == b"0" { std::thread::sleep(std::time::Duration::from_millis(1600)) }"#;
-    let said = run_rust_with(
-        &patient(&right_after("rounds", &format!("if s.len() < 5 {{ {note} }} {slow}"))),
-        &[],
-        &[],
+    let build = format!("{note}; std::thread::sleep(std::time::Duration::from_millis(1100))");
+    let once = format!(
+        "static TABLES: std::sync::Once = std::sync::Once::new(); TABLES.call_once(|| {{ {build} }})"
     );
-    let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
-    let tried: HashSet<&str> = calls.split_whitespace().collect();
-    assert!(said.starts_with("Stopped for time"), "{said}");
-    assert!(said.contains(&format!(" {} tiny inputs", tried.len())), "{said}");
+    let said = run_rust_with(&lifted("TIME", &patient(&right_after("trees", &once))), &[], &[]);
+    assert!(said.starts_with("All "), "{said}");
+    assert_eq!(std::fs::read_to_string(folder.path().join("calls")).unwrap(), "0 0 ");
 }

@@ -35,9 +35,14 @@ pub fn run_rust(source: &str, flags: &[&str]) -> String {
 
 /// A starter whose check waits an hour for an answer, so that no busy machine makes it "Stuck".
 pub fn patient(source: &str) -> String {
-    let limit = Regex::new("const PATIENCE: .*").unwrap();
+    lifted("PATIENCE", source)
+}
+
+/// A starter whose check has an hour by this `clock`.
+pub fn lifted(clock: &str, source: &str) -> String {
+    let limit = Regex::new(&format!("(const {clock}: Duration = ).*")).unwrap();
     assert!(limit.is_match(include_str!("../../../src/check.rs")), "the check has no {limit}");
-    limit.replace(source, "const PATIENCE: Duration = Duration::from_secs(3600);").into()
+    limit.replace(source, "${1}Duration::from_secs(3600);").into()
 }
 
 pub fn run_rust_with(source: &str, flags: &[&str], arguments: &[&str]) -> String {

@@ -1,7 +1,7 @@
 //! Each ordinary program gets one verdict, on every route that takes its language.
 
 use crate::check::ONLY_AFTER_OTHERS;
-use crate::common::{code, page, patient, run_rust_with, select};
+use crate::common::{code, lifted, page, patient, run_rust_with, select};
 use crate::ordinary::{PROGRAMS, Program, RUST_MAIN, Verdict::*};
 use crate::shell::{blocks, desk, paste, unhurried};
 use crate::starters::check_of;
@@ -50,7 +50,7 @@ const SLIPS: &str = "A right idea that still fails";
 fn in_the_editor() {
     let check = check_of("villages");
     for program in PROGRAMS.iter().filter(|program| program.file == "mine.rs") {
-        let source = patient(&format!("{}\n{check}", program.text));
+        let source = lifted("TIME_ALONE", &patient(&format!("{}\n{check}", program.text)));
         let edition = program.in_its_version("2021");
         let mut said = run_rust_with(&source, &["--edition", &edition], &[]);
         if said.starts_with("Stopped for time") {
