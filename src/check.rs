@@ -16,7 +16,8 @@ const ALL_PASSED: &str = "all passed";
 const TIME: Duration = Duration::from_secs(4);
 const TIME_ALONE: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(2);
-const TRIED_ALONE: usize = 50;
+// Enough for every input of up to four characters, in each of the three problems.
+const TRIED_ALONE: usize = 128;
 const STACK_MB: usize = 256;
 const STUCK: i32 = 124;
 const MOST_LINES: usize = 20;

@@ -96,6 +96,34 @@ fn a_global_neither_hides_a_slip_on_a_short_input_nor_takes_the_blame_for_it() {
     }
 }
 
+/// Each is the last input of four characters in its problem.
+#[test]
+fn every_input_of_four_characters_is_tried_alone() {
+    for (problem, input, name) in [
+        ("villages", r#"s == b"1111" && k == 5"#, "1111, k = 5"),
+        ("rounds", r#"s == b"????""#, "????"),
+        ("trees", r#"s == b"1111" && k == 4"#, "1111, k = 4"),
+    ] {
+        let said = with_a_global(problem, &format!("if calls == 1 && {input} {{ return vec![] }}"));
+        assert!(said.starts_with(&format!("Wrong answer on s = {name}\n")), "{said}");
+    }
+}
+
+/// The function misses a streak of three, unless an earlier input has had one.
+#[test]
+fn a_leftover_of_either_character_hides_no_slip_in_rounds() {
+    for (digit, name) in [('1', "0?11"), ('0', "1?00")] {
+        let trouble = format!(
+            r#"static mut LONGEST: usize = 0;
+            let streak = s.split(|&c| c != b'{digit}').map(<[u8]>::len).max().unwrap();
+            let longest = unsafe {{ LONGEST = LONGEST.max(streak); LONGEST }};
+            if s == b"{name}" && longest < 3 {{ return vec![] }}"#
+        );
+        let said = run_rust(&right_after("rounds", &trouble), &[]);
+        assert!(said.starts_with(&format!("Wrong answer on s = {name}\n")), "{said}");
+    }
+}
+
 #[test]
 fn in_trees_a_short_case_follows_a_long_one() {
     let never_cleared = "static mut ROWS: [usize; 3001] = [0; 3001];
