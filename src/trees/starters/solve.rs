@@ -12,13 +12,17 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 fn main() {
     check::must_differ(solve, brute::solve);
     check::Check::run(check::MANY_CASES, |check| {
-        // The shortest strings come once more at the end, so that short cases follow long ones.
-        for s in [strings::all_strings(b"01", 9), strings::all_strings(b"01", 3)].concat() {
+        let mut short = strings::all_strings(b"01", 9);
+        let long = short.split_off(short.partition_point(|s| s.len() <= 5));
+        // The short ones come again, longest and shortest in turn, to show what a case leaves over.
+        let pairs = short.iter().rev().zip(&short).take(short.len() / 2);
+        let again = pairs.flat_map(|(longer, shorter)| [longer, shorter]);
+        for s in short.iter().chain(again).chain(&long) {
             // The longest strings get only a few flips, to keep the check quick.
             let most_flips = if s.len() <= 7 { s.len() } else { 3 };
             for k in 0..=most_flips {
-                if check.start(&s, &format!(", k = {k}")) {
-                    check.compare(brute::solve(&s, k), solve(&s, k));
+                if check.start(s, &format!(", k = {k}")) {
+                    check.compare(brute::solve(s, k), solve(s, k));
                 }
             }
         }

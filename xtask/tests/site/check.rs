@@ -124,16 +124,24 @@ fn a_leftover_of_either_character_hides_no_slip_in_rounds() {
     }
 }
 
+/// Entry n of the table is never reset. A slow function never gets past five characters.
 #[test]
-fn in_trees_a_short_case_follows_a_long_one() {
-    let never_cleared = "static mut ROWS: [usize; 3001] = [0; 3001];
-        unsafe { ROWS[..s.len()].fill(1); if ROWS[s.len()] > 0 { return vec![] } }";
-    let said = run_rust(&right_after("trees", never_cleared), &[]);
-    assert!(said.starts_with(ONLY_AFTER_OTHERS), "{said}");
-    assert!(said.contains("Wrong answer on s = 0, k = 0\n"), "{said}");
+fn in_trees_a_leftover_of_either_character_is_found_among_the_short_strings() {
+    for digit in ['0', '1'] {
+        let stale = format!(
+            "static mut AFTER: [usize; 3001] = [0; 3001];
+            let count = unsafe {{
+                for i in (0..s.len()).rev() {{ AFTER[i] = AFTER[i + 1] + usize::from(s[i] == b'{digit}') }}
+                AFTER[0]
+            }};
+            if count != s.iter().filter(|&&c| c == b'{digit}').count() {{ return vec![] }}"
+        );
+        let said = run_rust(&right_after("trees", &format!("assert!(s.len() <= 5); {stale}")), &[]);
+        assert!(said.starts_with(ONLY_AFTER_OTHERS) && said.contains("Wrong answer"), "{said}");
 
-    let cleared = never_cleared.replace("unsafe {", "unsafe { ROWS[s.len()] = 0;");
-    assert!(run_rust(&right_after("trees", &cleared), &[]).starts_with("All "));
+        let cleared = stale.replace("unsafe {", "unsafe { AFTER[s.len()] = 0;");
+        assert!(run_rust(&right_after("trees", &cleared), &[]).starts_with("All "));
+    }
 }
 
 #[test]
