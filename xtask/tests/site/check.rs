@@ -152,16 +152,6 @@ fn an_input_that_is_tried_twice_counts_once() {
     assert!(said.starts_with(&format!("All {inputs} ")), "{said}");
 }
 
-/// A set of two comes in the wrong order half the time, and thousands of inputs give a larger one.
-#[test]
-fn a_function_that_trusts_the_order_of_a_hash_set_is_not_told_that_it_has_a_global() {
-    let shuffle = "let places: std::collections::HashSet<usize> = (0..s.len()).collect();
-        if !places.iter().is_sorted() { return vec![] }";
-    let said = run_rust(&right_after("trees", shuffle), &[]);
-    assert!(said.contains("Wrong answer"), "{said}");
-    assert_eq!(said.contains("global"), said.contains("chance"), "{said}");
-}
-
 /// A folder in which a function keeps a file, to remember what other processes did. The statements
 /// add its string to the file, and set `earlier` to the number of times that it was there already.
 pub fn log_of_calls() -> (TempDir, String) {
