@@ -136,6 +136,15 @@ fn the_clock_is_only_a_backstop() {
     assert_verdict(&judge_script("0.2", "sleep 600"), &["time limit", "it sleeps, or waits"]);
 }
 
+/// Each `sleep` stands for a short process that waits its turn on a busy machine.
+#[test]
+fn starting_a_process_counts_as_work_but_not_for_ever() {
+    let slow_once = "[ -e slept ] || for i in 1 2 3 4 5; do sleep 1; done; touch slept; exit 3";
+    let ran = run(Desk::with("x", "").command("rounds -- sh -c").arg(slow_once), "");
+    assert_verdict(&ran, &["runtime error on test 1 "]);
+    assert_verdict(&judge_script("0.1", "while sleep 0.9; do :; done"), &["time limit"]);
+}
+
 #[test]
 fn the_stack_is_as_large_as_the_memory_limit() {
     assert_verdict(&judge_script("60", "ulimit -s"), &["wrong answer", "got 262144"]);

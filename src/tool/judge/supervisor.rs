@@ -34,7 +34,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// How long by the clock a program may go without using the processor at all.
+    /// How long by the clock a program may go without using the processor or starting a process.
     pub fn idle(&self) -> Duration {
         self.time + Duration::from_secs(1)
     }
@@ -145,9 +145,10 @@ fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
         }
         anyhow::ensure!(stopped.recv_timeout(POLL).is_err(), "interrupted");
         if measured.elapsed() > LOAD_POLL {
-            let load = tree.load();
+            let (known, load) = (tree.processes(), tree.load());
             measured = Instant::now();
-            if load.time > most.time {
+            // A short process may end before any of its CPU time shows.
+            if load.time > most.time || tree.processes() > known {
                 worked = measured;
             }
             most = most.max(load);

@@ -64,6 +64,11 @@ impl Tree {
         Load { time: Duration::from_millis(self.millis.values().sum()), memory }
     }
 
+    /// How many processes `load` has seen, those that have ended included.
+    pub fn processes(&self) -> usize {
+        self.millis.len()
+    }
+
     /// Kills what is left, and returns the system's own record: the exact CPU time, and the highest
     /// peak of any one process. Only Unix keeps that record; elsewhere it is 0.
     pub fn finish(self) -> Load {
