@@ -59,6 +59,25 @@ fn cxx_names_the_compiler() {
     assert_wrong_call(&absent, "cannot start \"no-such-compiler\"");
 }
 
+/// The compiler is a stand-in that complains of its first flag, so this runs on Windows too.
+#[test]
+fn cxx_may_be_a_path_from_the_readers_folder_with_spaces_and_flags_and_no_exe() {
+    let desk = Desk::with("a.cpp", "");
+    let folder = desk.0.path().join("my gcc");
+    std::fs::create_dir(&folder).unwrap();
+    let source = r#"fn main() { panic!("given {}", std::env::args().nth(1).unwrap()) }"#;
+    common::compile("rustc", &[], source, &folder);
+    let whole = folder.join("main");
+    for (cxx, first) in [
+        ("./my gcc/main", "given -O2"),
+        ("my gcc/main -g", "given -g"),
+        (whole.to_str().unwrap(), "given -O2"),
+    ] {
+        let ran = run(desk.command("rounds a.cpp").env("CXX", cxx), "");
+        assert_verdict(&ran, &["compile error", &format!("build: {cxx} -O2"), first]);
+    }
+}
+
 #[test]
 #[ignore = "needs g++"]
 fn a_compiler_too_old_for_cpp20_still_shows_the_real_error() {
@@ -141,6 +160,7 @@ fn the_interpreter_may_be_a_path_from_the_readers_folder_or_have_arguments() {
         ("./env/bin/python", "got env,0"),
         ("env/bin/python -O", "got env,1"),
         ("my env/bin/python", "got my_env,0"),
+        ("my env/bin/python -O", "got my_env,1"),
     ] {
         let ran = run(desk.command("rounds a.py --python").arg(python), "");
         assert_verdict(&ran, &["wrong answer", &format!("run: {python} main.py"), printed]);

@@ -1,6 +1,7 @@
 //! A command that builds or runs a source file, as it is shown and as it is started.
 
 use anyhow::{Context, Result};
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{self, Path};
 
@@ -16,12 +17,12 @@ impl CommandLine {
         CommandLine { text: text.into(), words: text.split_whitespace().map(Into::into).collect() }
     }
 
-    /// A command that was typed in the reader's folder, and will run in another. The path of a
-    /// file is one word, even with spaces in it.
+    /// A command that was typed in the reader's folder, and will run in another. If it begins with
+    /// the path of a file, that is one word, even with spaces in it.
     pub fn typed(text: &str) -> Result<CommandLine> {
         let mut line = CommandLine::new(text);
-        if Path::new(text).is_file() {
-            line.words = vec![text.into()];
+        if let Some((path, rest)) = split_after_file(text.trim()) {
+            line.words = [vec![path.into()], CommandLine::new(rest).words].concat();
         }
         let program = line.words.first_mut().context("expected a command, such as python3")?;
         if program.to_string_lossy().contains(path::is_separator) {
@@ -35,4 +36,12 @@ impl CommandLine {
         let words = [self.words.clone(), CommandLine::new(arguments).words].concat();
         CommandLine { text: format!("{} {arguments}", self.text), words }
     }
+}
+
+/// The most words at the start of `text` that name a file, on Windows even without its `.exe`.
+fn split_after_file(text: &str) -> Option<(&str, &str)> {
+    let ends = text.match_indices(' ').map(|(end, _)| end).chain([text.len()]);
+    ends.rev().map(|end| text.split_at(end)).find(|(path, _)| {
+        Path::new(path).is_file() || Path::new(&format!("{path}{EXE_SUFFIX}")).is_file()
+    })
 }

@@ -190,7 +190,7 @@ fn rust(shop: &Workshop) -> Result<Built> {
 
 fn cpp(shop: &Workshop) -> Result<Built> {
     let compiler = match std::env::var("CXX") {
-        Ok(chosen) if !chosen.trim().is_empty() => CommandLine::new(&chosen),
+        Ok(chosen) if !chosen.trim().is_empty() => CommandLine::typed(&chosen)?,
         _ => shop.installed(&["g++", "clang++"].map(CommandLine::new), "--version")?.0,
     };
     let stack = shop.stack_flag(false).map(|flag| format!(" {flag}")).unwrap_or_default();
