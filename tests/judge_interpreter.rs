@@ -4,7 +4,11 @@
 
 mod common;
 
-use common::{Desk, assert_verdict, assert_wrong_call, run};
+use common::{Desk, Ran, assert_verdict, assert_wrong_call, run};
+use pretty_assertions::assert_eq;
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 #[test]
 #[ignore = "needs python3 with venv"]
@@ -30,4 +34,85 @@ fn an_interpreter_that_cannot_be_used_is_refused() {
     assert_wrong_call(&run(desk.command("rounds a.py --python").arg(" "), ""), "--python");
     assert_wrong_call(&desk.judge("rounds a.cpp --python python3"), "--python");
     assert_wrong_call(&desk.judge("rounds --python python3 -- python3 a.py"), "--python");
+}
+
+/// Like pyenv's shim, it starts the Python that the current folder names, or else the usual one.
+const SHIM: &str = r#"#!/bin/sh
+version=$(cat .python-version 2>/dev/null) || version=usual
+exec "$VERSIONS/$version/bin/${0##*/}" "$@""#;
+
+/// It prints its Python, its flag, its variable, and whether it is in the reader's folder.
+const REPORTER: &str = "import os, sys\n\
+    print(os.path.basename(sys.prefix), sys.flags.optimize, os.environ.get('X'), os.path.exists('a.py'), sep=',')";
+
+/// A folder with `a.py`, the shims, and three Pythons. Only `pypy` has a command `pypy3`.
+fn with_shims() -> Desk {
+    let desk = Desk::with("a.py", REPORTER);
+    let script = "for name in usual 'my own' pypy; do python3 -m venv --without-pip \"$name\"; done
+        mkdir shims; cat > shims/python3; chmod +x shims/python3; cp shims/python3 shims/pypy3
+        ln -s python3 pypy/bin/pypy3; echo 'exit(9)' | tee json.py subprocess.py random.py";
+    assert_eq!(desk.shell(script, SHIM).code, Some(0));
+    desk
+}
+
+/// Judges `a.py` with `first` at the start of the path, and with a variable that is no text.
+fn judge(desk: &Desk, first: &Path, python: Option<&str>) -> Ran {
+    let mut command = desk.command("rounds a.py");
+    command
+        .env("PATH", format!("{}:/usr/bin:/bin", first.display()))
+        .env("VERSIONS", desk.0.path());
+    command.env("LATIN_1", OsStr::from_bytes(b"\xe9")).env_remove("X");
+    command.env_remove("PYTHONDONTWRITEBYTECODE");
+    run(command.args(python.map(|python| format!("--python={python}"))), "")
+}
+
+#[test]
+#[ignore = "needs python3 with venv"]
+fn the_readers_folder_chooses_the_python_and_the_program_still_runs_in_the_judges() {
+    let desk = with_shims();
+    let shims = desk.0.path().join("shims");
+    for (version, python, shown, printed) in [
+        ("my own", None, "/my own/bin/python3 main.py", "my own,0,None,False"),
+        ("pypy", None, "/pypy/bin/pypy3 main.py", "pypy,0,None,False"),
+        ("my own", Some("python3"), "/my own/bin/python3 main.py", "my own,0,None,False"),
+        ("my own", Some("env X=1 python3 -O"), "/python3 -O main.py", "my own,1,1,False"),
+        ("usual", Some("env X=1 python3 -O"), ": env X=1 python3 -O main.py", "usual,1,1,False"),
+        ("usual", None, ": python3 main.py", "usual,0,None,False"),
+        ("usual", Some("env X=1 ./pypy/bin/python"), "/pypy/bin/python main.py", "pypy,0,1,False"),
+    ] {
+        std::fs::write(desk.0.path().join(".python-version"), version).unwrap();
+        assert_verdict(&judge(&desk, &shims, python), &["wrong answer", shown, printed]);
+    }
+    assert!(!desk.0.path().join("__pycache__").exists());
+}
+
+#[test]
+#[ignore = "needs python3 with venv"]
+fn the_path_may_lead_from_the_readers_folder() {
+    let ran = judge(&with_shims(), Path::new("my own/bin"), Some("python3"));
+    assert_verdict(&ran, &["wrong answer", "my own,0,None,False"]);
+}
+
+#[test]
+#[ignore = "needs python3 with venv"]
+fn a_python_that_the_folder_names_and_the_machine_lacks_is_not_replaced_by_another() {
+    let desk = with_shims();
+    std::fs::write(desk.0.path().join(".python-version"), "absent").unwrap();
+    let ran = judge(&desk, &desk.0.path().join("shims"), Some("python3"));
+    assert_wrong_call(&ran, "/absent/bin/python3");
+}
+
+#[test]
+#[ignore = "needs python3 with venv"]
+fn a_python_that_lasts_for_one_command_serves_only_if_the_judges_folder_can_make_it_too() {
+    let desk = with_shims();
+    let script = r#"made=$(mktemp -d); trap 'rm -r "$made"' EXIT
+        cp -R "$1" "$made/brief"; shift; "$made/brief/bin/python" "$@""#;
+    std::fs::write(desk.0.path().join("make"), script).unwrap();
+    let home = desk.0.path().display();
+    let made_from = |model: &str| {
+        judge(&desk, &desk.0.path().join("shims"), Some(&format!("sh {home}/make {model}")))
+    };
+    assert_verdict(&made_from(&format!("{home}/usual")), &["wrong answer", "brief,0,None,False"]);
+    assert_wrong_call(&made_from("usual"), "/brief/bin/python");
 }

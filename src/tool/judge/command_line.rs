@@ -1,6 +1,9 @@
 //! A command that builds or runs a source file, as it is shown and as it is started.
 
+use super::runner::Runner;
+use super::supervisor::Limits;
 use anyhow::{Context, Result};
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{self, Path};
@@ -9,12 +12,15 @@ use std::path::{self, Path};
 pub struct CommandLine {
     pub text: String,
     pub words: Vec<OsString>,
+    /// These are set on top of the judge's environment, and are not shown.
+    pub variables: BTreeMap<String, String>,
 }
 
 impl CommandLine {
     /// No word of `text` has a space in it.
     pub fn new(text: &str) -> CommandLine {
-        CommandLine { text: text.into(), words: text.split_whitespace().map(Into::into).collect() }
+        let words = text.split_whitespace().map(Into::into).collect();
+        CommandLine { text: text.into(), words, variables: BTreeMap::new() }
     }
 
     /// A command that was typed in the reader's folder, and will run in another. If it begins with
@@ -34,7 +40,13 @@ impl CommandLine {
 
     pub fn with(&self, arguments: &str) -> CommandLine {
         let words = [self.words.clone(), CommandLine::new(arguments).words].concat();
-        CommandLine { text: format!("{} {arguments}", self.text), words }
+        CommandLine { text: format!("{} {arguments}", self.text), words, ..self.clone() }
+    }
+
+    /// It runs in `place`, or else in the reader's folder.
+    pub fn runner(&self, place: Option<&Path>, limits: Limits) -> Result<Runner> {
+        let runner = Runner::new(std::env::current_exe()?, &self.words, place, limits)?;
+        Ok(runner.with_variables(self.variables.clone()))
     }
 }
 

@@ -4,6 +4,7 @@ mod command_line;
 mod compare;
 mod crash;
 mod hints;
+mod interpreter;
 mod options;
 pub mod plan;
 mod progress;

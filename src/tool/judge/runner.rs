@@ -3,6 +3,7 @@
 use super::room::cannot_write;
 use super::supervisor::{self, Fault, Job, Limits, Usage};
 use anyhow::{Context, Result, anyhow, ensure};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -58,8 +59,14 @@ impl Runner {
         let [stdin, stdout, stderr] =
             ["stdin", "stdout", "stderr"].map(|name| folder.path().join(name));
         let place = place.map(Path::to_path_buf);
-        let job = Job { command: command.to_vec(), place, limits, stdin, stdout, stderr };
+        let (command, variables) = (command.to_vec(), BTreeMap::new());
+        let job = Job { command, variables, place, limits, stdin, stdout, stderr };
         Ok(Runner { tool, job, _folder: folder })
+    }
+
+    pub fn with_variables(mut self, variables: BTreeMap<String, String>) -> Self {
+        self.job.variables = variables;
+        self
     }
 
     pub fn limits(&self) -> Limits {

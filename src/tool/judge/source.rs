@@ -1,6 +1,7 @@
 //! Builds a source file as a contest would: a copy of it, alone in a folder, and optimised.
 
 use super::command_line::CommandLine;
+use super::interpreter;
 use super::quote;
 use super::room::{cannot_write, ensure_room};
 use super::runner::Runner;
@@ -84,16 +85,26 @@ impl Workshop<'_> {
             Some(name) => self.folder.join(name).into(),
             None => word.clone(),
         };
-        let words: Vec<OsString> = command.words.iter().map(word).collect();
-        Runner::new(std::env::current_exe()?, &words, Some(self.folder), limits)
+        let words = command.words.iter().map(word).collect();
+        CommandLine { words, ..command.clone() }.runner(Some(self.folder), limits)
     }
 
     /// The first of `tools` that answers to `flag`, and its answer.
     fn installed(&self, tools: &[CommandLine], flag: &str) -> Result<(CommandLine, String)> {
+        self.installed_in(Some(self.folder), tools, flag)
+    }
+
+    /// The same in `place`, or else in the reader's folder.
+    fn installed_in(
+        &self,
+        place: Option<&Path>,
+        tools: &[CommandLine],
+        flag: &str,
+    ) -> Result<(CommandLine, String)> {
         let mut seen = String::new();
         for tool in tools {
             let command = tool.with(flag);
-            seen += &match self.runner(&command, COMPILER_LIMITS)?.run("") {
+            seen += &match command.runner(place, COMPILER_LIMITS)?.run("") {
                 Ok(run) if run.usage.ending == Ending::Success => {
                     return Ok((tool.clone(), String::from_utf8_lossy(&run.stdout).into()));
                 }
@@ -210,7 +221,8 @@ fn python(shop: &Workshop) -> Result<Built> {
         Some(chosen) => std::slice::from_ref(chosen),
         None => &["pypy3", "python3", "python", "py"].map(CommandLine::new),
     };
-    let (python, version) = shop.installed(choices, "--version")?;
+    let (python, version) = shop.installed_in(None, choices, "--version")?;
+    let python = interpreter::as_in_readers_folder(python, shop.folder, COMPILER_LIMITS)?;
     let compiled = shop.compile(&python.with("-m py_compile"), "main.py")?;
     let built = shop.finish(compiled, &python.with("main.py"), shop.limits)?;
     let language = version.split_whitespace().take(2).collect::<Vec<_>>().join(" ");

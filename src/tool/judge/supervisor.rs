@@ -7,6 +7,7 @@
 use super::tree::{Load, Tree};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fmt;
 use std::fs::File;
@@ -48,6 +49,7 @@ impl Limits {
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     pub command: Vec<OsString>,
+    pub variables: BTreeMap<String, String>,
     /// The folder of a program that the judge has built.
     pub place: Option<PathBuf>,
     pub limits: Limits,
@@ -122,7 +124,7 @@ fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
     // Containers often set this. Python then makes a system call for each number that it prints.
     command.env_remove("PYTHONUNBUFFERED");
     // PyPy would size its nursery by the processor's cache, which can take 100 MiB of the limit.
-    command.env("PYPY_GC_NURSERY", "4MB").env("ONLINE_JUDGE", "true");
+    command.env("PYPY_GC_NURSERY", "4MB").env("ONLINE_JUDGE", "true").envs(&job.variables);
     if let Some(place) = &job.place {
         command.current_dir(place);
     }
