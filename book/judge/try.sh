@@ -1,7 +1,9 @@
-# shellcheck shell=bash
-# A shell puts in aliases as it reads a function, so the body is kept as text until they are gone.
+# shellcheck shell=dash disable=SC3044
+# A shell of its own runs the body, so that the reader's aliases, functions and options stay out.
+# Where that is bash it takes in exported functions, and its `compgen` lists them.
 # ANCHOR: try
-try() (\unalias -a; eval "$(\cat)") <<'EOF'
+try() { command sh -s -- "$@"; } <<'EOF'
+  for name in $(compgen -A function 2>/dev/null); do unset -f "$name"; done
   [ $# -ge 2 ] || { echo "No command was given. Use: try FOLDER COMMAND"; exit 2; }
   set +C
   tests=$1
@@ -21,7 +23,7 @@ try() (\unalias -a; eval "$(\cat)") <<'EOF'
     cmp -s "$2" "$scratch/shown" || { echo "--- its end"; tail -c 500 "$2" | tail -n 5 | grep -a ''; }
   }
   for input in "$tests"/*.in; do
-    echo "$input"
+    printf '%s\n' "$input"
     right=${input%.in}.out got=$scratch/got errors=$scratch/errors
     if "$@" <"$input" >"$got" 2>"$errors"; then
       [ "$(words "$got" | cksum)" = "$(words "$right" | cksum)" ] && continue
@@ -48,7 +50,7 @@ try() (\unalias -a; eval "$(\cat)") <<'EOF'
     [ "$(wc -c <"$input")" -lt 500 ] && { show input "$input"; show expected "$right"; show got "$got"; }
     [ -s "$errors" ] && show "standard error" "$errors"
     echo "--- to run this test again"
-    echo "(ulimit -S -s $(ulimit -s); ONLINE_JUDGE=true $(quote "$@")< $(quote "$input"))"
+    printf '%s\n' "(ulimit -S -s $(ulimit -s); ONLINE_JUDGE=true $(quote "$@")< $(quote "$input"))"
     echo "See the page 'A right idea that still fails', which spoils nothing."
     echo "The problem also has a Mistakes page, which gives the solution away."
     exit 1

@@ -118,6 +118,7 @@ fn try_stops_at_the_first_failure_and_says_what_it_saw() {
         ("large yes", &["1.in\n", "printed over 50 MB"]),
         ("large python3 -c 'while 1: print(\"7\" * 999)'", &["printed over 50 MB"]),
         ("large sh -c 'kill -SEGV $$'", &["139", "invalid memory access", "A right idea"]),
+        ("large sh -c 'kill -ABRT $$'", &["an abort"]),
         ("large sh -c 'kill -FPE $$'", &["arithmetic error"]),
         ("large sh -c 'exit 11'", &["status 11.\n---"]),
         ("large sh -c 'seq 99999 >&2'", &["\n1\n", "\n20\n", "\n99999\n"]),
@@ -138,12 +139,13 @@ fn try_stops_at_the_first_failure_and_says_what_it_saw() {
 #[ignore = "needs zsh"]
 fn the_command_that_try_prints_runs_the_failing_test_again() {
     let script = r#"echo "$(cat) $ONLINE_JUDGE $(ulimit -S -s) $(ulimit -H -s)""#;
-    let folder = desk("rounds", &[("it's $mine.sh", script)]);
+    let folder = desk("rounds", &[(r"it's \n$mine.sh", script)]);
     fs::create_dir(folder.path().join("my tests")).unwrap();
     fs::write(folder.path().join("my tests/1.in"), "input").unwrap();
     fs::write(folder.path().join("my tests/1.out"), "7").unwrap();
     for shell in ["bash", "zsh", "sh"] {
-        let pasted = [blocks("rounds").remove(0), r#"try 'my tests' sh "it's \$mine.sh""#.into()];
+        let pasted =
+            [blocks("rounds").remove(0), r#"try 'my tests' sh "it's \\n\$mine.sh""#.into()];
         let said = &paste(shell, &folder, &pasted)[1];
         let after = |title| said.lines().skip_while(|line| !line.ends_with(title)).nth(1).unwrap();
         let again = paste(shell, &folder, &[after("again").into()]);
@@ -154,25 +156,39 @@ fn the_command_that_try_prints_runs_the_failing_test_again() {
 
 #[test]
 #[ignore = "needs zsh"]
-fn the_readers_aliases_stay_theirs_and_do_not_get_into_the_functions() {
+fn the_readers_aliases_and_functions_stay_theirs_and_do_not_get_into_ours() {
     let folder = desk("rounds", &[]);
-    let setup = "mkdir -p tests oj/bin; echo input > tests/1.in; echo 7 > tests/1.out
-        ln -s /bin/echo oj/bin/oj";
+    let setup = "mkdir -p tests oj/bin mac; echo input > tests/1.in; echo 7 > tests/1.out
+        ln -s /bin/echo oj/bin/oj; ln -s \"$(command -v bash)\" mac/sh";
     paste("sh", &folder, &[setup.into()]);
-    let functions = blocks("rounds").into_iter().filter(|block| block.contains("() ("));
-    let functions = functions.collect::<Vec<_>>().join("\n");
-    let names = "awk cat cksum cmp find grep head mktemp printf rm sed show tail tee tr wc words";
-    let aliases: String = names.split(' ').map(|name| format!("alias {name}='echo 5'\n")).collect();
-    let uses =
-        "try tests echo 7; try tests echo 8; try tests sh -c 'seq 99 >&2; exit 3'; timed -t 2";
-    for (shell, allow) in [("bash", "shopt -s expand_aliases"), ("zsh", "")] {
-        let said = |aliases: &str| {
-            let blocks = [allow, aliases, &functions, uses, "\\alias grep"].map(String::from);
+    let mut ours = blocks("rounds");
+    ours.retain(|block| block.starts_with("try()") || block.starts_with("timed()"));
+    let ours = ours.join("\n");
+    let names =
+        "awk cat cksum cmp find grep head mktemp printf rm sed sh show tail tee tr wc words";
+    let each =
+        |line: &str| names.split(' ').map(|name| line.replace("NAME", name)).collect::<String>();
+    let uses = "try tests echo 7; try tests echo 8 || :
+        try tests sh -c 'seq 99 >&2; exit 3' || :; timed -t 2";
+    let (alias, function) = ("alias NAME='echo 5'\n", "NAME() { echo 5; }\n");
+    for (shell, first, habit) in [
+        ("bash", "shopt -s expand_aliases", alias),
+        ("zsh", "", alias),
+        ("bash", "set -eu", function),
+        ("zsh", "set -eu", function),
+        ("sh", "", function),
+        // On a Mac and on Fedora `sh` is bash, which takes in the functions that are exported.
+        ("bash", "PATH=$PWD/mac:$PATH", "NAME() { echo 5; }; export -f NAME\n"),
+    ] {
+        let said = |habits: &str| {
+            let blocks = [first, habits, &ours, uses, "grep x /dev/null"].map(String::from);
             paste(shell, &folder, &blocks).split_off(3)
         };
-        let (plain, aliased) = (said(""), said(&aliases));
-        assert!(plain[0].contains("expected 7, got 8"), "{shell}: {plain:?}");
-        assert_eq!(aliased[0], plain[0], "{shell}");
-        assert!(aliased[1].contains("echo 5"), "{shell}: {aliased:?}");
+        let (plain, with_habit) = (said(""), said(&each(habit)));
+        for part in ["All tests passed", "expected 7, got 8", "status 3", "test -N"] {
+            assert!(plain[0].contains(part), "{shell}: {plain:?}");
+        }
+        assert_eq!(with_habit[0], plain[0], "{shell}: {habit}");
+        assert!(with_habit[1].starts_with('5'), "{shell}: {with_habit:?}");
     }
 }
