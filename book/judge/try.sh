@@ -11,7 +11,7 @@ try() { command sh -s -- "$@"; } <<'EOF'
   [ -n "$(find "$tests/" -maxdepth 1 -name '*.in')" ] || { echo "No tests in $tests."; exit 2; }
   scratch=$(mktemp -d) || exit 2
   trap 'rm -rf "$scratch"' EXIT
-  trap 'exit 130' INT
+  trap 'exit 130' HUP INT PIPE TERM
   ulimit -f 100000
   ulimit -S -s 262144 2>/dev/null || ulimit -S -s 65000
   export ONLINE_JUDGE=true

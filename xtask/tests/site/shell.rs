@@ -155,6 +155,18 @@ fn the_command_that_try_prints_runs_the_failing_test_again() {
 }
 
 #[test]
+fn try_leaves_no_files_behind_whichever_signal_ends_it() {
+    let folder = desk("rounds", &[("1.in", ""), ("1.out", "")]);
+    for signal in ["HUP", "PIPE", "TERM"] {
+        let line = format!("try . sh -c 'ls tmp > during; kill -{signal} $PPID'; ls tmp");
+        let pasted =
+            ["mkdir -p tmp; export TMPDIR=$PWD/tmp".into(), blocks("rounds").remove(0), line];
+        assert_eq!(paste("sh", &folder, &pasted)[2], "./1.in\n", "{signal}");
+        assert!(!fs::read(folder.path().join("during")).unwrap().is_empty());
+    }
+}
+
+#[test]
 #[ignore = "needs zsh"]
 fn the_readers_aliases_and_functions_stay_theirs_and_do_not_get_into_ours() {
     let folder = desk("rounds", &[]);
