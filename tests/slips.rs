@@ -126,3 +126,49 @@ fn a_recursion_without_end_meets_the_memory_limit() {
     let ran = Desk::with("a.cpp", source).judge("rounds a.cpp --time-limit 60");
     assert_verdict(&ran, &["memory limit on test 1 "]);
 }
+
+/// The page's section whose heading begins with this `verdict`.
+fn section(verdict: &str) -> String {
+    let page = listing("index.md");
+    page.split("\n## ").find(|part| part.to_lowercase().starts_with(verdict)).unwrap().into()
+}
+
+/// Each costs so much that no machine is fast enough for it.
+#[test]
+#[ignore = "needs g++ and pypy3"]
+fn an_ordinary_slip_is_named_under_the_verdict_that_it_gets() {
+    let reads_a_file = "#include <cstdio>
+        int main() { freopen(\"input.txt\", \"r\", stdin); if (getchar() > 0) puts(\"6\"); }";
+    let prints = "import sys\nfor i in range(10**7): print('7' * 99, file=sys.stderr)";
+    let adds = "out = ''\nfor i in range(10**7): out += str(i)\nprint(out)";
+    let remembers = "from functools import lru_cache\nf = lru_cache(None)(max)\n\
+        for i in range(3000**2): f(i // 3000, i % 3000)";
+    for (name, source, seconds, verdict, heading, habit) in [
+        ("a.cpp", reads_a_file, 60, "wrong answer", "wrong answer", "`freopen`"),
+        ("a.py", "open('input.txt')", 60, "runtime error", "a crash", "`input.txt`"),
+        ("a.py", prints, 60, "output limit", "time limit", "debug print"),
+        ("a.py", adds, 2, "time limit", "time limit", "`+=`"),
+        ("a.py", remembers, 60, "memory limit", "memory limit", "`lru_cache`"),
+    ] {
+        let ran = Desk::with(name, source).judge(&format!("rounds {name} --time-limit {seconds}"));
+        assert_verdict(&ran, &[verdict]);
+        assert!(section(heading).contains(habit), "{habit} is not under {heading}");
+    }
+}
+
+/// This is why the page keeps a cure after which the tests get no further.
+#[test]
+fn two_slips_can_fail_the_same_test_until_both_cures_are_in() {
+    let right = common::programs::villages("");
+    let newline = |source: &str| source.replace("tokens[0].parse", "input[..2].parse");
+    let index = |source: &str| source.replace("p.len() - 1", "p.len()");
+    for (source, said) in [
+        (newline(&index(&right)), "ParseIntError"),
+        (newline(&right), "ParseIntError"),
+        (index(&right), "out of bounds"),
+    ] {
+        let ran = Desk::with("a.rs", source).judge("villages a.rs --time-limit 60");
+        assert_verdict(&ran, &["runtime error on test 1 ", said]);
+        assert!(section("a crash").contains(said));
+    }
+}
