@@ -117,16 +117,16 @@ test("a highlighted word leaves the formulas whole", () =>
     assert.deepEqual(await formulas(), plain);
   }));
 
-test("a word of one letter is not highlighted, and no mark reaches past its own letters", () =>
+test("a word of one letter or one that the search ignores is not highlighted, and no mark reaches past its own letters", () =>
   withPage(HOMES.disk, {}, async (page) => {
     await page.goto("index.html?search=village");
-    const results = await search(page, "I get a segfault");
+    const results = await search(page, "I get a segfault and it, too, is in index x or an infinite loop");
     const bold = await results.locator(".teaser:visible em").allInnerTexts();
-    assert.ok(bold.length > 0 && bold.every((word) => /^(get|segfault)/i.test(word)), `${bold}`);
+    assert.ok(bold.length > 0 && bold.every((word) => /^(segfault|index|infinit|loop)/i.test(word)), `${bold}`);
     await results.locator("a[href*=slips]").first().click();
     await page.waitForURL(/slips/);
     const words = await page.locator("mark").allTextContents();
-    assert.deepEqual(new Set(words.map((word) => word.toLowerCase())), new Set(["get", "segfault"]));
+    assert.deepEqual(new Set(words.map((word) => word.toLowerCase())), new Set(["segfault", "index", "loop"]));
     const overhangs = await page.locator("mark").evaluateAll((marks) =>
       marks.map((mark) => {
         const letters = new Range();
@@ -135,4 +135,15 @@ test("a word of one letter is not highlighted, and no mark reaches past its own 
       }),
     );
     assert.ok(Math.max(...overhangs) < 0.5, `${overhangs}`);
+  }));
+
+test("a listing keeps its colours where a mark is taken out", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    const keywords = async () => (await page.locator("main pre .hljs-keyword").allTextContents()).join("");
+    await page.goto("slips/index.html");
+    const plain = await keywords();
+    await page.goto("slips/index.html?highlight=for%20in%20if%20let");
+    assert.equal(await page.locator("mark").count(), 0);
+    assert.ok(plain.includes("for"));
+    assert.equal(await keywords(), plain);
   }));
