@@ -147,3 +147,35 @@ test("a listing keeps its colours where a mark is taken out", () =>
     assert.ok(plain.includes("for"));
     assert.equal(await keywords(), plain);
   }));
+
+/**
+ * The contrast of each piece of marked text, as WCAG defines it. This runs in the page.
+ * @param {Element[]} parts The marks, and the elements inside them.
+ */
+function contrasts(parts) {
+  /** @param {string} colour */
+  const luminance = (colour) => {
+    const [r, g, b] = colour.match(/\d+/g).map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  /** @param {Element | null} part */
+  const isFaded = (part) => part !== null && (getComputedStyle(part).opacity !== "1" || isFaded(part.parentElement));
+  return parts.map((part) => {
+    const [ink, paper] = [getComputedStyle(part).color, getComputedStyle(part.closest("mark")).backgroundColor].map(luminance);
+    return isFaded(part) ? 1 : Math.max(ink / paper, paper / ink);
+  });
+}
+
+test("a mark can be read in every theme, in prose, in a listing and in its hidden lines", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.goto("index.html");
+    for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
+      await page.evaluate((name) => localStorage.setItem("mdbook-theme", name), theme);
+      await page.goto("villages/positions.html?highlight=village%20usize%20solve%20fn");
+      for (const place of [`.${theme} p > mark`, "mark .hljs-keyword", "mark .hljs-comment", ".boring mark"]) {
+        assert.ok(await page.locator(place).count(), place);
+      }
+      const worst = Math.min(...(await page.locator("mark, mark *").evaluateAll(contrasts)));
+      assert.ok(worst >= 4.5, `${theme}: ${worst}`);
+    }
+  }));
