@@ -27,15 +27,6 @@ fn the_interpreter_may_be_a_path_from_the_readers_folder_or_have_arguments() {
     }
 }
 
-#[test]
-fn an_interpreter_that_cannot_be_used_is_refused() {
-    let desk = Desk::with("a.py", "");
-    assert_wrong_call(&desk.judge("rounds a.py --python no-such"), "cannot start \"no-such\"");
-    assert_wrong_call(&run(desk.command("rounds a.py --python").arg(" "), ""), "--python");
-    assert_wrong_call(&desk.judge("rounds a.cpp --python python3"), "--python");
-    assert_wrong_call(&desk.judge("rounds --python python3 -- python3 a.py"), "--python");
-}
-
 /// Like pyenv's shim, it starts the Python that the current folder names, or else the usual one.
 const SHIM: &str = r#"#!/bin/sh
 version=$(cat .python-version 2>/dev/null) || version=usual

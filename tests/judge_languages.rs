@@ -150,6 +150,15 @@ fn the_version_leaves_out_who_packaged_pypy() {
 }
 
 #[test]
+fn an_interpreter_that_cannot_be_used_is_refused() {
+    let desk = Desk::with("a.py", "");
+    assert_wrong_call(&desk.judge("rounds a.py --python no-such"), "cannot start \"no-such\"");
+    assert_wrong_call(&run(desk.command("rounds a.py --python").arg(" "), ""), "--python");
+    assert_wrong_call(&desk.judge("rounds a.cpp --python python3"), "--python");
+    assert_wrong_call(&desk.judge("rounds --python python3 -- python3 a.py"), "--python");
+}
+
+#[test]
 #[ignore = "needs pypy3"]
 fn python_gets_online_judge_and_buffers_its_output_in_both_forms() {
     let source =
