@@ -127,7 +127,7 @@ fn a_leftover_of_either_character_hides_no_slip_in_rounds() {
 /// Entry n of the table is never reset. A slow function never gets past five characters.
 #[test]
 fn in_trees_a_leftover_of_either_character_is_found_among_the_short_strings() {
-    for digit in ['0', '1'] {
+    for (digit, name) in [('0', "1, k = 0"), ('1', "0, k = 0")] {
         let stale = format!(
             "static mut AFTER: [usize; 3001] = [0; 3001];
             let count = unsafe {{
@@ -137,7 +137,8 @@ fn in_trees_a_leftover_of_either_character_is_found_among_the_short_strings() {
             if count != s.iter().filter(|&&c| c == b'{digit}').count() {{ return vec![] }}"
         );
         let said = run_rust(&right_after("trees", &format!("assert!(s.len() <= 5); {stale}")), &[]);
-        assert!(said.starts_with(ONLY_AFTER_OTHERS) && said.contains("Wrong answer"), "{said}");
+        assert!(said.starts_with(ONLY_AFTER_OTHERS), "{said}");
+        assert!(said.contains(&format!("Wrong answer on s = {name}\n")), "{said}");
 
         let cleared = stale.replace("unsafe {", "unsafe { AFTER[s.len()] = 0;");
         assert!(run_rust(&right_after("trees", &cleared), &[]).starts_with("All "));
