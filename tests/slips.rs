@@ -101,8 +101,8 @@ fn the_librarys_checks_see_an_index_below_zero_or_past_a_vector_of_flags() {
 
 #[test]
 fn each_row_on_overflow_in_rust_fits_its_own_kind_alone() {
-    let page = listing("index.md");
-    let rows = page.split("## A crash").nth(1).unwrap().lines().filter(|l| l.starts_with("| Rust"));
+    let crashes = section("a crash");
+    let rows = crashes.lines().filter(|l| l.starts_with("| Rust"));
     for (body, link) in [
         ("n - 2", "#wrap"),
         ("n + usize::MAX", "#too-large"),
