@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import axe from "axe-core";
 import { HOMES, PAGES, SPOILERS, withPage } from "./site.js";
 
 /**
@@ -149,20 +150,16 @@ test("a listing keeps its colours where a mark is taken out", () =>
   }));
 
 /**
- * The contrast of each piece of marked text, as WCAG defines it. This runs in the page.
+ * The contrast of each piece of marked text, as WCAG defines it. This runs in a page that has axe.
  * @param {Element[]} parts The marks, and the elements inside them.
  */
 function contrasts(parts) {
-  /** @param {string} colour */
-  const luminance = (colour) => {
-    const [r, g, b] = colour.match(/\d+/g).map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4));
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-  };
+  const { Color, getContrast } = window.axe.commons.color;
   /** @param {Element | null} part */
   const isFaded = (part) => part !== null && (getComputedStyle(part).opacity !== "1" || isFaded(part.parentElement));
   return parts.map((part) => {
-    const [ink, paper] = [getComputedStyle(part).color, getComputedStyle(part.closest("mark")).backgroundColor].map(luminance);
-    return isFaded(part) ? 1 : Math.max(ink / paper, paper / ink);
+    const colours = [getComputedStyle(part.closest("mark")).backgroundColor, getComputedStyle(part).color];
+    return isFaded(part) ? 1 : getContrast(...colours.map((colour) => new Color().parseString(colour)));
   });
 }
 
@@ -175,6 +172,7 @@ test("a mark can be read in every theme, in prose, in a listing and in its hidde
       for (const place of [`.${theme} p > mark`, "mark .hljs-keyword", "mark .hljs-comment", ".boring mark"]) {
         assert.ok(await page.locator(place).count(), place);
       }
+      await page.evaluate(axe.source);
       const worst = Math.min(...(await page.locator("mark, mark *").evaluateAll(contrasts)));
       assert.ok(worst >= 4.5, `${theme}: ${worst}`);
     }
