@@ -98,12 +98,11 @@ fn a_python_that_the_folder_names_and_the_machine_lacks_is_not_replaced_by_anoth
 fn a_python_that_lasts_for_one_command_serves_only_if_the_judges_folder_can_make_it_too() {
     let desk = with_shims();
     let script = r#"made=$(mktemp -d); trap 'rm -r "$made"' EXIT
-        cp -R "$1" "$made/brief"; shift; "$made/brief/bin/python" "$@""#;
-    std::fs::write(desk.0.path().join("make"), script).unwrap();
-    let home = desk.0.path().display();
+        cp -R "MODEL" "$made/brief"; "$made/brief/bin/python" "$@""#;
     let made_from = |model: &str| {
-        judge(&desk, &desk.0.path().join("shims"), Some(&format!("sh {home}/make {model}")))
+        desk.stand_in("make", &script.replace("MODEL", model));
+        judge(&desk, &desk.0.path().join("shims"), Some("./make"))
     };
-    assert_verdict(&made_from(&format!("{home}/usual")), &["wrong answer", "brief,0,None,False"]);
+    assert_verdict(&made_from("$VERSIONS/usual"), &["wrong answer", "brief,0,None,False"]);
     assert_wrong_call(&made_from("usual"), "/brief/bin/python");
 }

@@ -85,9 +85,8 @@ fn a_compiler_too_old_for_cpp20_still_shows_the_real_error() {
     let script = r#"case $2 in -std=gnu++2?)
         echo "g++: error: unrecognized command line option '$2'" >&2; exit 1;;
     esac; exec g++ "$@""#;
-    let old = desk.0.path().join("old");
-    std::fs::write(&old, script).unwrap();
-    let ran = run(desk.command("rounds a.cpp").env("CXX", format!("sh {}", old.display())), "");
+    desk.stand_in("old", script);
+    let ran = run(desk.command("rounds a.cpp").env("CXX", "./old"), "");
     assert_verdict(&ran, &["compile error", "gnu++17", "undeclared"]);
 }
 
@@ -141,10 +140,10 @@ fn a_file_that_breaks_under_pypy_comes_with_the_version_and_the_flag_for_cpython
 #[test]
 #[cfg(unix)]
 fn the_version_leaves_out_who_packaged_pypy() {
-    let script = "#!/bin/sh\n[ $1 = --version ] && \
+    let script = "[ $1 = --version ] && \
         printf 'Python 3.9.18 | packaged by conda-forge | (9c4f8ef1)\\n[PyPy 7.3.15]\\n'";
     let desk = Desk::with("a.py", "");
-    desk.shell("cat > pypy3 && chmod +x pypy3", script);
+    desk.stand_in("pypy3", script);
     let ran = run(desk.command("rounds a.py").env("PATH", desk.0.path()), "");
     assert_verdict(&ran, &["compile error", "Python 3.9.18."]);
 }

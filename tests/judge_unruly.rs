@@ -176,9 +176,7 @@ fn both_ends_of_standard_error_are_shown() {
 
 /// `binary-runs judge` on a Rust file, with this script in place of `rustc`.
 fn with_rustc(desk: &Desk, script: &str) -> Command {
-    // Written by another process, so that no child of ours holds it open while it starts.
-    let write = format!("echo '#!/bin/sh\n{script}' > rustc && chmod +x rustc");
-    assert_eq!(desk.shell(&write, "").code, Some(0));
+    desk.stand_in("rustc", script);
     let mut command = desk.command("rounds a.rs");
     command.env("PATH", format!("{}:/usr/bin:/bin", desk.0.path().display()));
     command
