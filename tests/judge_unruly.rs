@@ -150,6 +150,24 @@ fn the_stack_is_as_large_as_the_memory_limit() {
     assert_verdict(&judge_script("60", "ulimit -s"), &["wrong answer", "got 262144"]);
 }
 
+/// Each thread of a linker takes a stack as large as the limit, and a small machine has no room for more.
+#[test]
+fn compilers_and_probes_keep_the_stack_that_they_inherit() {
+    let tool = "ulimit -S -s >> \"$STACKS\"; case $* in *main.*) exit 1; esac";
+    for (file, name) in
+        [("a.rs", "rustc"), ("a.cpp", "g++"), ("a.py", "pypy3"), ("A.java", "javac")]
+    {
+        let desk = Desk::with(file, "");
+        desk.stand_in(name, tool);
+        desk.stand_in("java", tool);
+        let script =
+            format!("ulimit -S -s 2048; STACKS=$PWD/stacks PATH=$PWD '{TOOL}' judge rounds {file}");
+        assert_verdict(&desk.shell(&script, ""), &["compile error"]);
+        let stacks = desk.read("stacks");
+        assert!(stacks.lines().count() > 1 && stacks.lines().all(|kib| kib == "2048"), "{stacks}");
+    }
+}
+
 #[test]
 fn a_signal_is_put_into_words_and_leads_to_the_slips() {
     for (signal, words) in [

@@ -47,9 +47,11 @@ pub fn judge(
     say: &dyn Fn(&str) -> Result<()>,
 ) -> Result<Outcome> {
     runner::stop_on_interrupt()?;
+    let memory = problem.contest.megabytes << 20;
     let limits = Limits {
         time: options.time_limit.unwrap_or(Duration::from_secs(problem.contest.seconds)),
-        memory: problem.contest.megabytes << 20,
+        memory,
+        stack: Some(memory),
     };
     let Some(file) = &options.file else {
         let runner = Runner::new(std::env::current_exe()?, &options.command, None, limits)?;

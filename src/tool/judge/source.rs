@@ -14,7 +14,10 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+/// Each thread of a linker asks for a stack as large as the limit, which a small machine may refuse.
+/// So a compiler keeps the limit that it inherits.
+const COMPILER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory: 4 << 30, stack: None };
 const MAX_SOURCE: u64 = 16 << 20;
 
 /// What a JVM holds besides its heap. As on most judges, the program is not charged for it.

@@ -30,8 +30,10 @@ const LOAD_POLL: Duration = Duration::from_millis(25);
 pub struct Limits {
     /// CPU time, over all threads and child processes.
     pub time: Duration,
-    /// Resident bytes. The stack may take them all.
+    /// Resident bytes.
     pub memory: u64,
+    /// Bytes of stack, on Unix. With `None`, the program keeps the limit that it inherits.
+    pub stack: Option<u64>,
 }
 
 impl Limits {
@@ -134,9 +136,9 @@ fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
             .any(|file| file.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT))
     };
 
-    let Limits { time, memory } = job.limits;
+    let Limits { time, memory, stack } = job.limits;
     let started = Instant::now();
-    let mut tree = Tree::spawn(command, memory)
+    let mut tree = Tree::spawn(command, stack)
         .map_err(|error| Fault::CannotStart(format!("cannot start {program:?}: {error}")))?;
     let (mut most, mut measured, mut worked) = (Load::default(), started, started);
     let status = loop {

@@ -31,18 +31,19 @@ pub struct Tree {
 impl Tree {
     /// On Unix the program may have `stack` bytes of stack, or as many as the system allows.
     #[cfg_attr(not(unix), allow(unused_variables))]
-    pub fn spawn(command: Command, stack: u64) -> io::Result<Self> {
+    pub fn spawn(command: Command, stack: Option<u64>) -> io::Result<Self> {
         // Orphans become our children, so even one that leaves its process group can be found.
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
-        {
+        if let Some(stack) = stack {
             use nix::sys::resource::{Resource, getrlimit, setrlimit};
             let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
             setrlimit(Resource::RLIMIT_STACK, most.min(stack as _), most)?;
-            command.wrap(process_wrap::std::ProcessGroup::leader());
         }
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         Ok(Tree { child: command.spawn()?, system: System::new(), millis: HashMap::new() })

@@ -27,7 +27,7 @@ pub struct Trial {
 
 pub fn try_input(problem: &Problem, runner: &Runner, cases: &[Case]) -> Result<Trial> {
     let run = runner.run(&(problem.write)(cases))?;
-    let Limits { time, memory } = runner.limits();
+    let Limits { time, memory, .. } = runner.limits();
     let heap_is_full =
         || String::from_utf8_lossy(&run.stderr).contains("java.lang.OutOfMemoryError");
     let (verdict, reason) = match &run.usage.ending {

@@ -95,7 +95,7 @@ impl Workshop {
     }
 
     pub fn peak_kib(&self, program: &Program, input: &str) -> Result<u64> {
-        let limits = Limits { time: Duration::from_secs(600), memory: 4 << 30 };
+        let limits = Limits { time: Duration::from_secs(600), memory: 4 << 30, stack: None };
         // With a place of its own, it is run as the judge runs a source file.
         let place = Some(self.folder.path());
         let runner = Runner::new(self.tool.clone(), &program.command, place, limits)?;
