@@ -5,9 +5,9 @@ mod common;
 use binary_runs::tool::PROBLEMS;
 use binary_runs::tool::export::{ContestFile, contest_file};
 use binary_runs::tool::problem::{Language, Problem};
+use common::surroundings::fresh;
 use common::{Desk, assert_verdict, run};
 use pretty_assertions::assert_eq;
-use std::process::Command;
 
 fn files(language: Language) -> impl Iterator<Item = (&'static Problem, ContestFile)> {
     PROBLEMS.iter().flat_map(move |&problem| {
@@ -50,7 +50,7 @@ fn the_judge_accepts_the_python() {
 #[ignore = "needs PyPy 3.6, in BINARY_RUNS_OLD_PYPY"]
 fn the_judge_accepts_the_python_in_version_3_6() {
     let pypy = std::env::var("BINARY_RUNS_OLD_PYPY").unwrap();
-    assert!(run(Command::new(&pypy).arg("--version"), "").stdout.starts_with("Python 3.6."));
+    assert!(run(fresh(&pypy).arg("--version"), "").stdout.starts_with("Python 3.6."));
     judge_all(Language::Python, Some(&pypy));
 }
 
@@ -60,7 +60,7 @@ fn the_cpp_is_standard_and_has_no_warning() {
     let flags =
         "-std=c++17 -pedantic-errors -Wall -Wextra -Werror -Wstack-usage=4096 -S -o - -x c++ -";
     for (_, ContestFile { name, text, .. }) in files(Language::Cpp) {
-        let ran = run(Command::new("g++").args(flags.split(' ')), text);
+        let ran = run(fresh("g++").args(flags.split(' ')), text);
         assert_eq!((ran.code, ran.stderr.as_str()), (Some(0), ""), "{name}");
     }
 }
@@ -71,7 +71,7 @@ fn the_python_passes_the_samples_in_cpython() {
     for (problem, ContestFile { name, text, .. }) in files(Language::Python) {
         for cases in problem.sample_inputs() {
             let input = (problem.write)(&cases).replace('\n', "\r\n");
-            let ran = run(Command::new("python3").args(["-c", &text]), input);
+            let ran = run(fresh("python3").args(["-c", &text]), input);
             assert_eq!(ran.stdout, problem.fastest_method().output(&cases), "{name}");
         }
     }

@@ -9,6 +9,7 @@ mod common;
 use binary_runs::tool::PROBLEMS;
 use binary_runs::tool::export::join_sources;
 use binary_runs::tool::problem::{Method, Problem};
+use common::surroundings::fresh;
 use common::{assert_wrong_call, compile, export, run, tool};
 use pretty_assertions::assert_eq;
 use std::process::Command;
@@ -46,11 +47,11 @@ fn they_pass_at_full_size() {
     for (problem, method, file) in files() {
         let folder = tempfile::tempdir().unwrap();
         let program = compile("rustc", &["-O", "--edition=2021"], &file, folder.path());
-        check(problem, method, Command::new(&program), &[1, 12, 640, problem.contest.size]);
+        check(problem, method, fresh(&program), &[1, 12, 640, problem.contest.size]);
         #[cfg(unix)]
         {
             let cases = &problem.sample_inputs()[0];
-            let printed = common::type_into(&mut Command::new(program), &(problem.write)(cases));
+            let printed = common::type_into(&mut fresh(program), &(problem.write)(cases));
             assert_eq!(printed.replace(" \n", "\n"), method.output(cases));
         }
     }
@@ -72,7 +73,7 @@ fn the_stages_of_going_faster_pass() {
         for stage in problem.stages {
             let (folder, flags) = (tempfile::tempdir().unwrap(), ["--edition=2021", "-Adead_code"]);
             let program = compile("rustc", &flags, &join_sources(stage.sources), folder.path());
-            check(problem, problem.fastest_method(), Command::new(program), &[1, 12, 40_000]);
+            check(problem, problem.fastest_method(), fresh(program), &[1, 12, 40_000]);
         }
     }
 }
@@ -81,11 +82,11 @@ fn the_stages_of_going_faster_pass() {
 #[ignore = "needs BINARY_RUNS_OLD_RUSTC"]
 fn they_pass_with_rust_1_70() {
     let rustc = std::env::var("BINARY_RUNS_OLD_RUSTC").unwrap();
-    assert!(run(Command::new(&rustc).arg("--version"), "").stdout.starts_with("rustc 1.70."));
+    assert!(run(fresh(&rustc).arg("--version"), "").stdout.starts_with("rustc 1.70."));
     for (problem, method, file) in files() {
         let folder = tempfile::tempdir().unwrap();
         let program = compile(&rustc, &["--edition=2021"], &file, folder.path());
-        check(problem, method, Command::new(program), &[1, 12, 640]);
+        check(problem, method, fresh(program), &[1, 12, 640]);
     }
 }
 
@@ -114,7 +115,7 @@ fn the_tuned_ones_pass_without_avx2_on_a_small_stack() {
         pretty_assertions::assert_ne!(portable, file);
         let (folder, flags) =
             (tempfile::tempdir().unwrap(), ["-O", "--edition=2024", "-Coverflow-checks"]);
-        let mut shell = Command::new("sh");
+        let mut shell = fresh("sh");
         shell.args(["-c", "ulimit -s 512 && exec \"$0\""]);
         shell.arg(compile("rustc", &flags, &portable, folder.path()));
         check(problem, method, shell, &[problem.contest.size]);

@@ -5,6 +5,7 @@
 mod common;
 
 use common::programs::villages;
+use common::surroundings::fresh;
 use common::{Desk, TOOL, assert_wrong_call, on_a_full_disk, run};
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -85,7 +86,7 @@ fn save_goes_through_links_pipes_and_devices() {
 
 /// Runs `tests` again, which succeeds only if each file that is there is whole.
 fn assert_retry_completes(desk: &Desk) {
-    let ran = run(Command::new(TOOL).args(["tests", "villages", "t"]).current_dir(&desk.0), "");
+    let ran = run(fresh(TOOL).args(["tests", "villages", "t"]).current_dir(&desk.0), "");
     assert_eq!(ran.code, Some(0), "{ran:?}");
     let count: usize = ran.stdout.split(' ').next().unwrap().parse().unwrap();
     assert_eq!(names(&desk.0.path().join("t")).len(), 2 * count);
@@ -101,7 +102,7 @@ fn a_full_disk_leaves_no_half_written_test() {
 #[test]
 fn ctrl_c_leaves_no_half_written_test() {
     let desk = Desk::with("x", "");
-    let mut command = Command::new(TOOL);
+    let mut command = fresh(TOOL);
     command.args(["tests", "villages", "t"]).current_dir(&desk.0);
     let mut tool = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     while names(&desk.0.path().join("t")).is_empty() && tool.try_wait().unwrap().is_none() {}

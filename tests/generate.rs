@@ -6,11 +6,11 @@ use binary_runs::tool::input::Reader;
 use binary_runs::tool::judge::plan::{Test, plan};
 use binary_runs::tool::problem::{Case, Problem};
 use binary_runs::tool::{PROBLEMS, problem_named};
+use common::surroundings::fresh;
 use common::{TOOL, assert_wrong_call, run, tool};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeMap;
 use std::fs;
-use std::process::Command;
 
 fn total_length(cases: &[Case]) -> usize {
     cases.iter().map(|case| case.s.len()).sum()
@@ -55,7 +55,7 @@ fn a_seed_gives_the_same_input_in_every_release() {
 fn the_tests_are_written_once_and_replace_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let write = |seed| {
-        let mut command = Command::new(TOOL);
+        let mut command = fresh(TOOL);
         run(command.args(["tests", "trees", "a b/c", "--seed", seed]).current_dir(&folder), "")
     };
     let listing = || {

@@ -4,6 +4,7 @@
 
 mod common;
 
+use common::surroundings::fresh;
 use common::{Desk, Ran, TOOL, assert_verdict, assert_wrong_call, run};
 use pretty_assertions::assert_eq;
 use std::path::Path;
@@ -11,7 +12,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 fn judge(arguments: &str, command: &[&str]) -> Ran {
-    run(Command::new(TOOL).arg("judge").args(arguments.split(' ')).arg("--").args(command), "")
+    run(fresh(TOOL).arg("judge").args(arguments.split(' ')).arg("--").args(command), "")
 }
 
 fn judge_script(seconds: &str, script: &str) -> Ran {
@@ -114,7 +115,7 @@ fn memory_that_a_child_shares_counts_once_and_a_large_child_counts() {
 fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
     for (signal, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
         let list = tempfile::NamedTempFile::new().unwrap();
-        let mut command = Command::new(TOOL);
+        let mut command = fresh(TOOL);
         command.args(["judge", "rounds", "--time-limit", "600", "--", "sh", "-c"]);
         command.arg(family(list.path()) + "wait");
         let mut judge = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();

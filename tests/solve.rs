@@ -3,10 +3,11 @@
 mod common;
 
 use binary_runs::tool::PROBLEMS;
+use common::surroundings::fresh;
 use common::{Ran, TOOL, tool};
 use pretty_assertions::assert_eq;
 use std::io::{Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 fn success(stdout: &str) -> Ran {
     Ran { code: Some(0), stdout: stdout.into(), stderr: String::new() }
@@ -56,7 +57,7 @@ fn files_may_be_saved_in_any_usual_way() {
 fn a_file_is_read_by_name_and_a_missing_one_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let solve = |name: &str| {
-        let mut command = Command::new(TOOL);
+        let mut command = fresh(TOOL);
         common::run(command.current_dir(&folder).args(["solve", "villages", name]), "1 11")
     };
     std::fs::write(folder.path().join("my road.txt"), "2 101101").unwrap();
@@ -140,7 +141,7 @@ fn endless_input_is_refused() {
     for (start, filler, message) in
         [("1 ", b'1', "a longer one"), ("", b'7', "expected k"), ("1 1", b'\n', "blank characters")]
     {
-        let mut command = Command::new(TOOL);
+        let mut command = fresh(TOOL);
         command.args(["solve", "villages"]).stdin(Stdio::piped());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
@@ -155,14 +156,14 @@ fn endless_input_is_refused() {
 #[cfg(unix)]
 #[test]
 fn typed_input_ends_at_the_first_ctrl_d() {
-    let mut solve = Command::new(TOOL);
+    let mut solve = fresh(TOOL);
     assert_eq!(common::type_into(solve.args(["solve", "villages"]), "2\n101101\n"), "6 6 4 0\n");
     assert_eq!(common::type_into(&mut solve, ""), "");
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let mut command = Command::new(TOOL);
+    let mut command = fresh(TOOL);
     command.args(["solve", "villages"]).stdin(Stdio::piped());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     write!(child.stdin.take().unwrap(), "1 {}", "1".repeat(1 << 20)).unwrap();

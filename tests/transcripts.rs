@@ -4,11 +4,11 @@
 
 mod common;
 
+use common::surroundings::fresh;
 use common::{TOOL, run};
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 /// Drops the figures that change from run to run.
 fn steady(text: &str) -> Vec<&str> {
@@ -44,8 +44,8 @@ fn replay(page: &str) {
     assert!(!steps.is_empty(), "{page:?} has no transcript");
     for step in steps {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
-        let script = format!("PATH=\"$PWD:$PATH\"; unset CXX RUST_BACKTRACE; exec 2>&1; {command}");
-        let ran = run(Command::new("sh").args(["-c", &script]).current_dir(&folder), "");
+        let script = format!("PATH=\"$PWD:$PATH\"; exec 2>&1; {command}");
+        let ran = run(fresh("sh").args(["-c", &script]).current_dir(&folder), "");
         assert_eq!(steady(&ran.stdout), steady(shown), "{page:?}: {command}");
     }
 }

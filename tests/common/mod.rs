@@ -3,12 +3,14 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
 pub mod programs;
+pub mod surroundings;
 
 use pretty_assertions::assert_eq;
 use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use surroundings::fresh;
 
 pub const TOOL: &str = env!("CARGO_BIN_EXE_binary-runs");
 
@@ -30,7 +32,7 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 
 /// Runs `binary-runs` with the space-separated `arguments`.
 pub fn tool(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-    run(Command::new(TOOL).args(arguments.split_whitespace()), input)
+    run(fresh(TOOL).args(arguments.split_whitespace()), input)
 }
 
 pub fn export(problem: &str, flags: &str) -> String {
@@ -42,7 +44,7 @@ pub fn export(problem: &str, flags: &str) -> String {
 /// Compiles `source` alone in `folder`, with every warning an error.
 pub fn compile(rustc: impl AsRef<OsStr>, flags: &[&str], source: &str, folder: &Path) -> PathBuf {
     let program = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
-    let mut command = Command::new(rustc);
+    let mut command = fresh(rustc);
     command.args(["-D", "warnings", "-", "-o"]).arg(&program).args(flags);
     let ran = run(&mut command, source);
     assert_eq!(ran.code, Some(0), "{flags:?}: {}", ran.stderr);
@@ -84,14 +86,14 @@ impl Desk {
 
     /// The command `binary-runs judge`, with the space-separated `arguments`.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(TOOL);
-        command.current_dir(&self.0).env_remove("CXX");
+        let mut command = fresh(TOOL);
+        command.current_dir(&self.0);
         command.arg("judge").args(arguments.split_whitespace());
         command
     }
 
     pub fn shell(&self, script: &str, input: &str) -> Ran {
-        run(Command::new("sh").args(["-c", script]).current_dir(&self.0), input)
+        run(fresh("sh").args(["-c", script]).current_dir(&self.0), input)
     }
 
     /// Makes a program `name` of these shell lines. Another process writes it, so that no child of
@@ -110,7 +112,7 @@ impl Desk {
 #[cfg(unix)]
 pub fn on_a_full_disk(desk: &Desk, blocks: u32, arguments: &[&str]) -> Ran {
     let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\"");
-    run(Command::new("sh").args(["-c", &script, TOOL]).args(arguments).current_dir(&desk.0), "")
+    run(fresh("sh").args(["-c", &script, TOOL]).args(arguments).current_dir(&desk.0), "")
 }
 
 /// Asserts the exit status, that the verdict is `parts[0]`, and that the report has the other parts.

@@ -1,11 +1,11 @@
 //! The built book.
 
+use crate::surroundings::fresh;
 use mdbook_driver::MDBook;
 use regex::Regex;
 use scraper::{ElementRef, Html, Selector};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::LazyLock;
 
 pub static SITE: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -48,12 +48,12 @@ pub fn lifted(clock: &str, source: &str) -> String {
 pub fn run_rust_with(source: &str, flags: &[&str], arguments: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("main.rs"), source).unwrap();
-    let mut rustc = Command::new("rustc");
+    let mut rustc = fresh("rustc");
     rustc.arg("main.rs").args(flags).current_dir(&folder);
     if !flags.contains(&"--edition") {
         rustc.arg("--edition=2024");
     }
     let built = rustc.output().unwrap();
     assert!(built.status.success(), "{source}\n{}", String::from_utf8_lossy(&built.stderr));
-    xtask::read(Command::new(folder.path().join("main")).args(arguments)).unwrap()
+    xtask::read(fresh(folder.path().join("main")).args(arguments)).unwrap()
 }

@@ -9,6 +9,8 @@ mod ordinary;
 mod routes;
 mod shell;
 mod starters;
+#[path = "../../../tests/common/surroundings.rs"]
+mod surroundings;
 
 use common::{SITE, code, page, run_rust, select};
 use pretty_assertions::assert_eq;

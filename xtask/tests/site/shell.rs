@@ -1,13 +1,13 @@
 //! The shell lines that run the zipped tests, as the page lists them.
 
 use crate::common::{SITE, code, page, select};
+use crate::surroundings::fresh;
 use binary_runs::tool::export::contest_file;
 use binary_runs::tool::problem::{Contest, Language};
 use binary_runs::tool::{PROBLEMS, problem_named, test_files};
 use pretty_assertions::assert_eq;
 use regex::Regex;
 use std::fs;
-use std::process::Command;
 use tempfile::TempDir;
 
 /// The page's blocks in their order, as a reader with this problem takes them.
@@ -32,7 +32,7 @@ pub fn paste(shell: &str, folder: &TempDir, blocks: &[String]) -> Vec<String> {
     // From a file a shell reads line by line, as at a terminal, so an alias holds for the next one.
     let script = tempfile::NamedTempFile::new().unwrap();
     fs::write(&script, format!("exec 2>&1\nset -C\n{}", blocks.join("\necho '<next>'\n"))).unwrap();
-    let ran = Command::new(shell).arg(script.path()).current_dir(folder).output().unwrap();
+    let ran = fresh(shell).arg(script.path()).current_dir(folder).output().unwrap();
     String::from_utf8_lossy(&ran.stdout).split("<next>\n").map(String::from).collect()
 }
 

@@ -1,0 +1,44 @@
+//! What a test's programs would inherit from the shell that runs the tests. The tests of `xtask`
+//! use this file too.
+
+#[cfg(unix)]
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use std::ffi::OsStr;
+use std::io;
+use std::process::Command;
+
+/// A command that starts alike from any shell: with messages in plain English, and on Unix with the
+/// usual signals, a stack of 8 MiB and no core file.
+pub fn fresh(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.env("LC_ALL", "C");
+    for name in ["CLICOLOR_FORCE", "CXX", "RUST_BACKTRACE", "RUST_MIN_STACK"] {
+        command.env_remove(name);
+    }
+    // SAFETY: `reset` only makes system calls, and takes no lock and no memory.
+    #[cfg(unix)]
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(&mut command, reset);
+    }
+    command
+}
+
+#[cfg(unix)]
+fn reset() -> io::Result<()> {
+    use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
+    use nix::unistd::{Pid, setpgid};
+    for kind in Signal::iterator() {
+        // SAFETY: this installs no handler. It fails for the two signals that no one can change.
+        let inherited = unsafe { signal(kind, SigHandler::SigDfl) };
+        // Under `nohup`, a group of its own keeps the terminal's hangup from the program.
+        if kind == Signal::SIGHUP && matches!(inherited, Ok(SigHandler::SigIgn)) {
+            setpgid(Pid::from_raw(0), Pid::from_raw(0))?;
+        }
+    }
+    SigSet::empty().thread_set_mask()?;
+    for (resource, bytes) in [(Resource::RLIMIT_STACK, 8 << 20), (Resource::RLIMIT_CORE, 0)] {
+        let (_, hard) = getrlimit(resource)?;
+        setrlimit(resource, hard.min(bytes), hard)?;
+    }
+    Ok(())
+}
