@@ -6,12 +6,13 @@ mod common;
 
 use common::programs::villages;
 use common::surroundings::fresh;
-use common::{Desk, TOOL, assert_wrong_call, on_a_full_disk, run};
+use common::{Desk, TOOL, assert_wrong_call, on_a_full_disk, run, send};
+use nix::sys::signal::Signal;
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 /// What `true`, which prints nothing, fails on.
 const SAVED: &str = "1\n0\n";
@@ -105,8 +106,12 @@ fn ctrl_c_leaves_no_half_written_test() {
     let mut command = fresh(TOOL);
     command.args(["tests", "villages", "t"]).current_dir(&desk.0);
     let mut tool = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    while names(&desk.0.path().join("t")).is_empty() && tool.try_wait().unwrap().is_none() {}
-    Command::new("kill").args(["-INT", &tool.id().to_string()]).status().unwrap();
+    while tool.try_wait().unwrap().is_none() {
+        if !names(&desk.0.path().join("t")).is_empty() {
+            send(Signal::SIGINT, &tool);
+            break;
+        }
+    }
     // It may have finished first, but it is not killed in the middle of a file.
     assert!(matches!(tool.wait().unwrap().code(), Some(0 | 130)));
     assert_retry_completes(&desk);

@@ -5,10 +5,11 @@
 mod common;
 
 use common::surroundings::fresh;
-use common::{Desk, Ran, TOOL, assert_verdict, assert_wrong_call, run};
+use common::{Desk, Ran, TOOL, assert_verdict, assert_wrong_call, run, send};
+use nix::sys::signal::Signal::{SIGINT, SIGKILL, SIGTERM};
 use pretty_assertions::assert_eq;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 fn judge(arguments: &str, command: &[&str]) -> Ran {
@@ -17,11 +18,6 @@ fn judge(arguments: &str, command: &[&str]) -> Ran {
 
 fn judge_script(seconds: &str, script: &str) -> Ran {
     judge(&format!("rounds --time-limit {seconds}"), &["sh", "-c", script])
-}
-
-fn send(signal: &str, child: &Child) {
-    let kill = format!("kill -{signal} {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 /// Starts a child and a child in a session of its own, and lists all three processes.
@@ -113,7 +109,7 @@ fn memory_that_a_child_shares_counts_once_and_a_large_child_counts() {
 
 #[test]
 fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
-    for (signal, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
+    for (signal, code) in [(SIGINT, Some(130)), (SIGTERM, Some(130)), (SIGKILL, None)] {
         let list = tempfile::NamedTempFile::new().unwrap();
         let mut command = fresh(TOOL);
         command.args(["judge", "rounds", "--time-limit", "600", "--", "sh", "-c"]);
@@ -216,7 +212,7 @@ fn ctrl_c_while_the_compiler_is_sought_blames_no_compiler() {
     let mut command = with_rustc(&desk, &format!("touch \"{}\"; sleep 600", started.display()));
     let judge = command.stderr(Stdio::piped()).spawn().unwrap();
     assert!(eventually(|| started.exists()));
-    send("INT", &judge);
+    send(SIGINT, &judge);
     let output = judge.wait_with_output().unwrap();
     assert_eq!(
         (output.status.code(), &output.stderr[..]),
@@ -231,7 +227,7 @@ fn ctrl_c_during_shrinking_saves_the_failure() {
     command.arg("if [ -e failed ]; then touch shrinking; sleep 600; fi; touch failed");
     let judge = command.stdout(Stdio::piped()).spawn().unwrap();
     assert!(eventually(|| desk.0.path().join("shrinking").exists()));
-    send("INT", &judge);
+    send(SIGINT, &judge);
     let output = judge.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert!(output.stdout.starts_with(b"wrong answer"));

@@ -70,6 +70,11 @@ pub fn type_into(command: &mut Command, input: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+#[cfg(unix)]
+pub fn send(signal: nix::sys::signal::Signal, child: &std::process::Child) {
+    nix::sys::signal::kill(nix::unistd::Pid::from_raw(child.id() as _), signal).unwrap();
+}
+
 /// A folder in which to judge programs.
 pub struct Desk(pub tempfile::TempDir);
 
