@@ -121,7 +121,7 @@ fn ctrl_c_leaves_no_half_written_test() {
 fn a_full_temporary_folder_is_no_verdict() {
     let desk = Desk::with("mine.rs", villages(""));
     // This one is right, but its blanks fill the disk before its answers come.
-    let script = format!("printf '%9999s' 2>&-; {} solve villages 2>&-; true", TOOL);
+    let script = format!("printf '%9999s' 2>&-; '{TOOL}' solve villages 2>&-; true");
     let folder = format!("{:?}", std::env::temp_dir());
     for program in [&["mine.rs"][..], &["--", "sh", "-c", &script]] {
         // With no room at all, it is the judge's own first write that fails.
