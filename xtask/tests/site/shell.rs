@@ -154,15 +154,20 @@ fn the_command_that_try_prints_runs_the_failing_test_again() {
     }
 }
 
+/// Systems differ in where `mktemp` makes its folder, so a stand-in makes it in ours.
 #[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
 fn try_leaves_no_files_behind_whichever_signal_ends_it() {
-    let folder = desk("rounds", &[("1.in", ""), ("1.out", "")]);
+    let mktemp = "printf '#!/bin/sh\\nmkdir scratch && echo scratch' > mktemp; chmod +x mktemp
+        PATH=$PWD:$PATH";
     for signal in ["HUP", "PIPE", "TERM"] {
-        let line = format!("try . sh -c 'ls tmp > during; kill -{signal} $PPID'; ls tmp");
-        let pasted =
-            ["mkdir -p tmp; export TMPDIR=$PWD/tmp".into(), blocks("rounds").remove(0), line];
-        assert_eq!(paste("sh", &folder, &pasted)[2], "./1.in\n", "{signal}");
+        let folder = desk("rounds", &[("1.in", ""), ("1.out", "")]);
+        let line =
+            format!("try . sh -c 'ls scratch > during; kill -{signal} $PPID'; echo status $?");
+        let said = paste("sh", &folder, &[mktemp.into(), blocks("rounds").remove(0), line]);
+        assert!(said[2].ends_with("./1.in\nstatus 130\n"), "{signal}: {said:?}");
         assert!(!fs::read(folder.path().join("during")).unwrap().is_empty());
+        assert!(!folder.path().join("scratch").exists(), "{signal}");
     }
 }
 
