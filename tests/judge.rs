@@ -6,6 +6,7 @@ use binary_runs::tool::judge::plan::plan;
 use binary_runs::tool::problem::{Contest, Problem};
 use binary_runs::tool::problem_named;
 use common::programs::{rounds, trees, villages};
+use common::surroundings::stack_can_hold;
 use common::{Desk, Ran, TOOL, assert_verdict, assert_wrong_call, run, tool};
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -21,11 +22,9 @@ fn a_right_program_may_use_a_byte_order_mark_any_spacing_and_a_deep_stack() {
         fn deep() {
             std::hint::black_box(&[std::hint::black_box(1u8); 40 << 20]);
         }
-        if s.len() == 130 {
-            deep();
-        }
         out += \"\\u{feff}\\r\\n\\t \";";
-    let desk = Desk::with("mine.rs", villages(twist));
+    let go_deep = if stack_can_hold(48) { "if s.len() == 130 { deep() }" } else { "" };
+    let desk = Desk::with("mine.rs", villages(&format!("{twist} {go_deep}")));
     let ran = desk.judge("villages mine.rs --time-limit 60");
     assert_verdict(
         &ran,

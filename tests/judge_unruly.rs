@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::surroundings::fresh;
+use common::surroundings::{fresh, most_stack_kib};
 use common::{Desk, Ran, TOOL, assert_verdict, assert_wrong_call, run, send};
 use nix::sys::signal::Signal::{SIGINT, SIGKILL, SIGTERM};
 use pretty_assertions::assert_eq;
@@ -143,8 +143,12 @@ fn starting_a_process_counts_as_work_but_not_for_ever() {
 }
 
 #[test]
-fn the_stack_is_as_large_as_the_memory_limit() {
-    assert_verdict(&judge_script("60", "ulimit -s"), &["wrong answer", "got 262144"]);
+fn the_stack_is_as_large_as_the_memory_limit_unless_a_hard_limit_caps_it() {
+    for (limit, kib) in [("-S -s 1024", most_stack_kib().min(256 << 10)), ("-s 1024", 1024)] {
+        let script = format!("ulimit {limit}; '{TOOL}' judge rounds -- sh -c 'ulimit -s'");
+        let ran = Desk::with("x", "").shell(&script, "");
+        assert_verdict(&ran, &["wrong answer", &format!("got {kib}\n")]);
+    }
 }
 
 /// Each thread of a linker takes a stack as large as the limit, and a small machine has no room for more.

@@ -4,6 +4,7 @@
 
 mod common;
 
+use common::surroundings::stack_can_hold;
 use common::{Desk, assert_verdict};
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -121,6 +122,9 @@ fn each_row_on_overflow_in_rust_fits_its_own_kind_alone() {
 #[test]
 #[ignore = "needs g++"]
 fn a_recursion_without_end_meets_the_memory_limit() {
+    if !stack_can_hold(256) {
+        return;
+    }
     let source = "void f(int i) { volatile int kept = i; if (i != -1) f(i + 2); kept = 0; }
         int main() { f(0); }";
     let ran = Desk::with("a.cpp", source).judge("rounds a.cpp --time-limit 60");

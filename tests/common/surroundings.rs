@@ -4,7 +4,7 @@
 #[cfg(unix)]
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use std::ffi::OsStr;
-use std::io;
+use std::io::{self, Write};
 use std::process::Command;
 
 /// A command that starts alike from any shell: with messages in plain English, and on Unix with the
@@ -41,4 +41,30 @@ fn reset() -> io::Result<()> {
         setrlimit(resource, hard.min(bytes), hard)?;
     }
     Ok(())
+}
+
+/// The hard limit on the stack in KiB, which no test can raise.
+pub fn most_stack_kib() -> u64 {
+    #[cfg(unix)]
+    match getrlimit(Resource::RLIMIT_STACK).unwrap() {
+        (_, nix::sys::resource::RLIM_INFINITY) => {}
+        (_, hard) => return (hard >> 10) as _,
+    }
+    u64::MAX
+}
+
+/// Whether a program can have so many MiB of stack. If not, this says that a case is skipped.
+pub fn stack_can_hold(mib: u64) -> bool {
+    let most = most_stack_kib();
+    let is_enough = mib.saturating_mul(1024) <= most;
+    if !is_enough {
+        let test = std::thread::current();
+        let test = test.name().unwrap_or_default();
+        // What `eprintln!` prints is not shown for a test that passes.
+        _ = writeln!(
+            io::stderr(),
+            "{test} skips a case: the stack's hard limit is only {most} KiB"
+        );
+    }
+    is_enough
 }

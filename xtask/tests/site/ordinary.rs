@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Right,
+    /// Right, if its stack can hold so many MiB.
+    RightWithStack(u64),
     /// Right, but newer than some versions of PyPy.
     RightInCPython,
     /// Right in the first call of a process, which is the only one in a contest.
@@ -77,7 +79,7 @@ pub const PROGRAMS: &[Program] = &[
     Program {
         habit: "a template that asks for a stack without limit",
         file: "mine.py",
-        verdict: Verdict::Right,
+        verdict: Verdict::RightWithStack(u64::MAX),
         text: "import resource\n\
             resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\n\
             k, road = int(input()), input()\n\
@@ -87,7 +89,7 @@ pub const PROGRAMS: &[Program] = &[
     Program {
         habit: "new with no delete, and recursion as deep as the input",
         file: "mine.cpp",
-        verdict: Verdict::Right,
+        verdict: Verdict::RightWithStack(64),
         text: r#"#include <cstdio>
             int k, m;
             void read(int *at, int stop) {
@@ -116,7 +118,7 @@ pub const PROGRAMS: &[Program] = &[
     Program {
         habit: "a large local array",
         file: "mine.rs",
-        verdict: Verdict::Right,
+        verdict: Verdict::RightWithStack(32),
         text: "fn solve(s: &[u8], k: usize) -> Vec<usize> {
                 let (mut at, mut m) = ([0; 1_200_000], 0);
                 for i in 0..s.len() { if s[i] == b'1' { at[m] = i; m += 1; } }

@@ -5,6 +5,7 @@ use crate::common::{code, lifted, page, patient, run_rust_with, select};
 use crate::ordinary::{PROGRAMS, Program, RUST_MAIN, Verdict::*};
 use crate::shell::{blocks, desk, paste, unhurried};
 use crate::starters::check_of;
+use crate::surroundings::stack_can_hold;
 use binary_runs::check::ONE_CASE;
 use binary_runs::tool::PROBLEMS;
 use binary_runs::tool::export::contest_file;
@@ -57,7 +58,7 @@ fn in_the_editor() {
             said = run_rust_with(&source, &["-O", "--edition", &edition], &["all"]);
         }
         let (verdict, detail) = match program.verdict {
-            Right => ("All ", "passed"),
+            Right | RightWithStack(_) => ("All ", "passed"),
             RightOnce => (ONLY_AFTER_OTHERS, ONE_CASE),
             Wrong => ("Wrong answer", "expected"),
             _ => ("Crashed", "index out of bounds"),
@@ -72,7 +73,8 @@ fn in_the_judge() {
     let folder = desk("villages", &[]);
     for program in PROGRAMS {
         let parts: &[&str] = match program.verdict {
-            Right | RightInCPython | RightOnce => &["\naccepted"],
+            RightWithStack(mib) if !stack_can_hold(mib) => continue,
+            Right | RightWithStack(_) | RightInCPython | RightOnce => &["\naccepted"],
             Overrun(_) => continue,
             Wrong => &["\nwrong answer", SLIPS],
             Segfault => &["\nruntime error", "invalid memory access", SLIPS],
@@ -100,7 +102,10 @@ fn in_try_and_then_in_oj() {
     paste("bash", &folder, &[block(&["venv"])]);
     for program in PROGRAMS {
         let (in_try, in_oj): (&[&str], _) = match program.verdict {
-            Right | RightInCPython | RightOnce => (&["All tests passed"], "test success"),
+            RightWithStack(mib) if !stack_can_hold(mib) => continue,
+            Right | RightWithStack(_) | RightInCPython | RightOnce => {
+                (&["All tests passed"], "test success")
+            }
             Overrun(_) => continue,
             Wrong => (&["Wrong answer", SLIPS], "FAILURE] WA"),
             Segfault => (&["invalid memory access", SLIPS], "FAILURE] RE"),
@@ -133,7 +138,8 @@ fn sanitized(problem: &str, program: &Program) -> [String; 2] {
 fn under_the_sanitizer() {
     for program in PROGRAMS.iter().filter(|program| program.file == "mine.cpp") {
         let parts = match program.verdict {
-            Right => ["All tests passed".into(), "\naccepted".into()],
+            RightWithStack(mib) if !stack_can_hold(mib) => continue,
+            Right | RightWithStack(_) => ["All tests passed".into(), "\naccepted".into()],
             Overrun(line) => [format!("mine.cpp:{line}"), format!("main.cpp:{line}")],
             _ => continue,
         };

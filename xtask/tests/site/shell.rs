@@ -1,7 +1,7 @@
 //! The shell lines that run the zipped tests, as the page lists them.
 
 use crate::common::{SITE, code, page, select};
-use crate::surroundings::fresh;
+use crate::surroundings::{fresh, stack_can_hold};
 use binary_runs::tool::export::contest_file;
 use binary_runs::tool::problem::{Contest, Language};
 use binary_runs::tool::{PROBLEMS, problem_named, test_files};
@@ -53,7 +53,8 @@ fn right_after(problem: &str, first: &str) -> String {
 #[test]
 #[ignore = "needs g++, unzip, GNU time, python3 with venv, and PyPI"]
 fn a_reader_can_go_down_the_page_in_one_folder() {
-    let deep = right_after("villages", "volatile char large[40 << 20]; large[0] = 0;");
+    let large = "volatile char large[40 << 20]; large[0] = 0;";
+    let deep = right_after("villages", if stack_can_hold(64) { large } else { "" });
     let python = "k, s = open(0).read().split()\np = [i for i, c in enumerate(s) if c == '1']\n\
         print(*(2 * (b - a) for a, b in zip(p, p[int(k):] + p[-1:] * int(k))))";
     let folder = desk("villages", &[("mine.cpp", &deep), ("mine.py", python)]);
@@ -174,6 +175,10 @@ fn try_leaves_no_files_behind_whichever_signal_ends_it() {
 #[test]
 #[ignore = "needs zsh"]
 fn the_readers_aliases_and_functions_stay_theirs_and_do_not_get_into_ours() {
+    // With less, the shell's complaint about `ulimit` is in the output, and differs between runs.
+    if !stack_can_hold(64) {
+        return;
+    }
     let folder = desk("rounds", &[]);
     let setup = "mkdir -p tests oj/bin mac; echo input > tests/1.in; echo 7 > tests/1.out
         ln -s /bin/echo oj/bin/oj; ln -s \"$(command -v bash)\" mac/sh";
