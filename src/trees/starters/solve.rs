@@ -12,19 +12,25 @@ fn solve(s: &[u8], k: usize) -> Vec<usize> {
 fn main() {
     check::must_differ(solve, brute::solve);
     check::Check::run(check::MANY_CASES, |check| {
+        let mut try_case = |s: &[u8], k: usize| {
+            if check.start(s, &format!(", k = {k}")) {
+                check.compare(brute::solve(s, k), solve(s, k));
+            }
+        };
         let mut short = strings::all_strings(b"01", 9);
         let long = short.split_off(short.partition_point(|s| s.len() <= 5));
-        // The short ones come again, longest and shortest in turn, to show what a case leaves over.
+        for s in &short {
+            (0..=s.len()).for_each(|k| try_case(s, k));
+        }
+        // They come again, to show what a case leaves over: longest and shortest in turn, k falling.
         let pairs = short.iter().rev().zip(&short).take(short.len() / 2);
-        let again = pairs.flat_map(|(longer, shorter)| [longer, shorter]);
-        for s in short.iter().chain(again).chain(&long) {
+        for s in pairs.flat_map(|(longer, shorter)| [longer, shorter]) {
+            (0..=s.len()).rev().for_each(|k| try_case(s, k));
+        }
+        for s in &long {
             // The longest strings get only a few flips, to keep the check quick.
             let most_flips = if s.len() <= 7 { s.len() } else { 3 };
-            for k in 0..=most_flips {
-                if check.start(s, &format!(", k = {k}")) {
-                    check.compare(brute::solve(s, k), solve(s, k));
-                }
-            }
+            (0..=most_flips).for_each(|k| try_case(s, k));
         }
     });
 }
