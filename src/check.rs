@@ -12,7 +12,7 @@ const BEFORE_VERDICT: u8 = 0xFE;
 const OUT_OF_TIME: &str = "out of time";
 const ALL_PASSED: &str = "all passed";
 
-// For all inputs, for those tried alone, and for one. The Playground allows 10 s with compiling.
+// For all inputs, until the first step pauses, and for one. The Playground allows 10 s with compiling.
 const TIME: Duration = Duration::from_secs(4);
 const TIME_ALONE: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -120,19 +120,24 @@ fn verdict(contest: &str) -> io::Result<String> {
     let ages = Duration::from_millis(u32::MAX.into());
     let left =
         |time: Duration| if no_limit { ages } else { time.saturating_sub(started.elapsed()) };
-    let mut tried = HashSet::new();
-    // A function may build large tables in each copy, so this step has a shorter time of its own.
-    for input in 0..TRIED_ALONE {
-        match watch_copy(input, Duration::ZERO, &mut tried)? {
-            Report::Failed(_, text) => return Ok(text),
-            _ if left(TIME_ALONE).is_zero() => break,
-            _ => {}
+    let (mut tried, mut waiting) = (HashSet::new(), 0..TRIED_ALONE);
+    let mut failure_alone = |time, tried: &mut _| -> io::Result<Option<String>> {
+        while !left(time).is_zero() {
+            let Some(input) = waiting.next() else { break };
+            if let Report::Failed(_, text) = watch_copy(input, Duration::ZERO, tried)? {
+                return Ok(Some(text));
+            }
         }
+        Ok(None)
+    };
+    // A function may build large tables in each copy, so this step pauses early, and goes on last.
+    if let Some(text) = failure_alone(TIME_ALONE, &mut tried)? {
+        return Ok(text);
     }
     Ok(match watch_copy(0, left(TIME), &mut tried)? {
-        Report::AllPassed => {
+        Report::AllPassed => failure_alone(TIME, &mut tried)?.unwrap_or_else(|| {
             format!("All {} tiny inputs passed. Speed was not tested.", tried.len())
-        }
+        }),
         Report::OutOfTime => stopped_for_time(tried.len()),
         Report::Failed(0, text) => text,
         Report::Failed(input, text) => match watch_copy(input, Duration::ZERO, &mut tried)? {

@@ -46,15 +46,44 @@ fn a_stop_for_time_counts_the_inputs_that_passed_in_whichever_step_got_further()
     }
 }
 
-/// Building the tables takes all the time of the first step, so that step builds them just once.
+/// Statements that run `set_up` in the first call of each process.
+fn once(set_up: &str) -> String {
+    format!(
+        "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {{ {set_up} }})"
+    )
+}
+
+/// The first process takes all of the first step's second, so the next one is the second step's.
 #[test]
-fn tables_that_each_process_builds_do_not_use_up_the_time() {
+fn the_first_step_pauses_for_the_second_and_goes_on_where_it_stopped() {
     let (folder, note) = log_of_calls();
-    let build = format!("{note}; std::thread::sleep(std::time::Duration::from_millis(1100))");
-    let once = format!(
-        "static TABLES: std::sync::Once = std::sync::Once::new(); TABLES.call_once(|| {{ {build} }})"
-    );
-    let said = run_rust_with(&lifted("TIME", &patient(&right_after("trees", &once))), &[], &[]);
+    let set_up = once(&format!("{note}; {}", slow_on("0", 1100)));
+    let said = run_rust_with(&lifted("TIME", &patient(&right_after("rounds", &set_up))), &[], &[]);
+    let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
+    let firsts: Vec<&str> = calls.split_whitespace().collect();
     assert!(said.starts_with("All "), "{said}");
-    assert_eq!(std::fs::read_to_string(folder.path().join("calls")).unwrap(), "0 0 ");
+    assert_eq!((&firsts[..5], firsts.len()), (&["0", "0", "1", "?", "00"][..], 129));
+}
+
+/// The function is wrong on one input, unless another has come before it in the same process.
+#[test]
+fn a_costly_set_up_does_not_let_a_leftover_hide_a_slip() {
+    let set_up = once(&format!("is_first = true; {}", slow_on("0", 1100)));
+    let trouble = format!(
+        "let mut is_first = false; {set_up}; if is_first && s == b\"0?11\" {{ return vec![] }}"
+    );
+    let said = run_rust_with(&lifted("TIME", &patient(&right_after("rounds", &trouble))), &[], &[]);
+    assert!(said.starts_with("Wrong answer on s = 0?11\n"), "{said}");
+}
+
+/// One input takes all the time when it is alone. A slow machine may stop before that, in step 2.
+#[test]
+fn running_out_of_time_after_the_second_step_is_a_pass() {
+    let (folder, note) = log_of_calls();
+    let set_up = once(&format!("{note}; {} {}", slow_on("0", 1001), slow_on("1", 4000)));
+    let trouble = format!("{set_up}; if s == b\"????????\" {{ {note} }}");
+    let said = run_rust_with(&patient(&right_after("rounds", &trouble)), &["-O"], &[]);
+    let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
+    assert!("0 0 ???????? 1 ".starts_with(&calls), "{calls}");
+    assert_eq!(said.starts_with("All "), calls.contains("????????"), "{said}");
 }
