@@ -160,7 +160,7 @@ fn an_ordinary_slip_is_named_under_the_verdict_that_it_gets() {
     }
 }
 
-/// This is why the page keeps a cure after which the tests get no further.
+/// This is why the page has the reader go on when the tests still fail.
 #[test]
 fn two_slips_can_fail_the_same_test_until_both_cures_are_in() {
     let right = common::programs::villages("");
