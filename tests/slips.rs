@@ -70,6 +70,13 @@ fn the_quick_test_for_rows_finds_any_that_is_shared() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn the_cure_for_an_index_below_zero_still_fills_entry_0() {
+    let source = format!("a = [7] * 3\nfor i in range(3): {}\nprint(a)", code_with("a[i] ="));
+    assert_eq!(Desk::with("a.py", source).shell("python3 a.py", "").stdout, "[1, 2, 3]\n");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_string_after_a_number_is_read_whole_only_by_the_cure() {
     for (read, printed) in [
