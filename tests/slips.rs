@@ -77,6 +77,20 @@ fn the_cure_for_an_index_below_zero_still_fills_entry_0() {
 }
 
 #[test]
+fn adding_first_gives_an_empty_range_its_length_with_no_overflow() {
+    for (length, printed) in [(code_with("r - l"), ""), (code_with("r + 1"), "0")] {
+        let source = format!(
+            "fn f(l: usize, r: usize) -> usize {{ {length} }} fn main() {{ print!(\"{{}}\", f(3, 2)) }}"
+        );
+        let ran = Desk::with("a.rs", source).shell("rustc a.rs && ./a", "");
+        assert_eq!(
+            (&*ran.stdout, ran.stderr.contains("to subtract")),
+            (printed, printed.is_empty())
+        );
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_string_after_a_number_is_read_whole_only_by_the_cure() {
     for (read, printed) in [
