@@ -181,6 +181,42 @@ fn an_ordinary_slip_is_named_under_the_verdict_that_it_gets() {
     }
 }
 
+#[test]
+#[ignore = "needs g++"]
+fn a_narrow_type_or_mixed_streams_give_a_wrong_answer_until_their_cure() {
+    let right = r#"#include <cstdio>
+        #include <iostream>
+        #include <vector>
+        using namespace std;
+        char s[300001];
+        int main() {
+            size_t k;
+            vector<int> p;
+            cin >> k; cin >> s;
+            for (int i = 0; s[i]; i++) if (s[i] == '1') p.push_back(i);
+            for (size_t i = 0; i < p.size(); i++) {
+                cout << 2 * (p[min(i + k, p.size() - 1)] - p[i]); cout << ' ';
+            }
+        }"#;
+    let unsynced = format!("ios::{}(false); size_t k;", code_with("sync_with_stdio"));
+    for (habit, slip, seen, words) in [
+        (["", ""], ["vector<int>", "vector<short>"], "too large to show", "`short`"),
+        (["cin >> s", r#"scanf("%s", s)"#], ["size_t k;", &unsynced], " test 1 ", "`scanf`"),
+        (["cout << ' '", r#"printf(" ")"#], ["size_t k;", &unsynced], " test 1 ", "`printf`"),
+    ] {
+        let judge =
+            |source: &str| Desk::with("a.cpp", source).judge("villages a.cpp --time-limit 60");
+        let cured = right.replace(habit[0], habit[1]);
+        assert_verdict(&judge(&cured), &["accepted"]);
+        assert_verdict(&judge(&cured.replace(slip[0], slip[1])), &["wrong answer", seen]);
+        assert!(section("wrong answer").contains(words), "{words}");
+    }
+    let narrow = Desk::with("a.cpp", right.replace("vector<int>", "vector<short>"));
+    let road = format!("1 1{}1", "0".repeat(1 << 16));
+    let ran = narrow.shell(&format!("{SANITIZER} a.cpp && ./a.out"), &road);
+    assert_eq!((&*ran.stdout, &*ran.stderr), ("2 0 ", ""));
+}
+
 /// This is why the page has the reader go on when the tests still fail.
 #[test]
 fn two_slips_can_fail_the_same_test_until_both_cures_are_in() {
