@@ -191,5 +191,10 @@
     NOT_OFFERED.split(" ").forEach((name) => editor.commands.removeCommand(name));
   };
 
+  // Ace pastes at the start of the line if the text is `==` to this. It begins as `false`, which
+  // zeros and blanks are equal to.
+  const clipboard = Reflect.get(window, "ace")?.require("ace/clipboard");
+  if (clipboard) clipboard.lineMode = "";
+
   /** @type {Editor[]} */ (Reflect.get(window, "editors") ?? []).forEach(wake);
 }

@@ -159,6 +159,18 @@ test("an exercise's solution passes in its editor, whether copied or selected", 
     assert.equal(tried, 8);
   }));
 
+test("zeros and blanks are pasted at the caret of a fresh editor, as any text is", () =>
+  withPage(HOMES.server, CLIPBOARD, async (page) => {
+    for (const text of ["0000", " ", "\n", "0110"]) {
+      await page.goto(PAGE);
+      await replaceText(page, "// ab");
+      await page.keyboard.press("ArrowLeft");
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.keyboard.press("Control+v");
+      assert.equal(await typed(page), `// a${text}b`);
+    }
+  }));
+
 test("only an error in the check is followed by what the check needs", () =>
   withPage(HOMES.server, CLIPBOARD, async (page) => {
     await standIn(page);
