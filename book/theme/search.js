@@ -19,6 +19,11 @@
   unmark();
   window.addEventListener("popstate", unmark);
 
+  // A click on a mark clears them all, but colouring the code rebuilds its marks without that
+  // listener. Escape clears them too.
+  const pressEscape = () => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+  for (const mark of document.querySelectorAll("code mark")) mark.addEventListener("click", pressEscape);
+
   // A result's quotation stresses each word whose stem begins with that of a word in the query. So
   // a word that says nothing gets a stem like no other. The index keeps the real stemmer.
   const { stemmer } = library;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { HOMES, PAGES, SPOILERS, withPage } from "./site.js";
+import { HOMES, PAGES, PHONE, SPOILERS, withPage } from "./site.js";
 
 /**
  * Types `words`, and returns the list of results.
@@ -147,6 +147,26 @@ test("a listing keeps its colours where a mark is taken out", () =>
     assert.equal(await page.locator("mark").count(), 0);
     assert.ok(plain.includes("for"));
     assert.equal(await keywords(), plain);
+  }));
+
+test("a click or a tap on any mark clears them all, and they stay away after a reload", () =>
+  withPage(HOMES.server, { viewport: PHONE, hasTouch: true }, async (page) => {
+    for (const [word, place] of [
+      ["newline", "p > mark"],
+      ["readline", "p > code mark"],
+      ["readline", "pre mark"],
+      // The page has this word only in listings.
+      ["iostream", "pre mark"],
+    ]) {
+      for (const press of ["click", "tap"]) {
+        await page.goto(`slips/index.html?highlight=${word}`);
+        const colours = await page.locator("main .hljs-keyword").allTextContents();
+        await page.locator(place).first()[press]();
+        assert.equal(new URL(page.url()).search, "", `${press} on ${place}`);
+        await page.locator("mark").first().waitFor({ state: "detached" });
+        assert.deepEqual(await page.locator("main .hljs-keyword").allTextContents(), colours);
+      }
+    }
   }));
 
 /**
