@@ -42,7 +42,7 @@ impl Limits {
         self.time + Duration::from_secs(1)
     }
 
-    /// How long by the clock a run may last. Only a program that mostly waits comes near it.
+    /// How long by the clock a run may last. Only a program that seldom runs comes near it.
     pub fn wall(&self) -> Duration {
         self.time * 20 + Duration::from_secs(10)
     }
@@ -73,7 +73,10 @@ pub enum Ending {
     /// Holds the exit status or the signal, in words.
     Failure(String),
     OutOfTime,
+    /// Stopped by [`Limits::idle`].
     Idle,
+    /// Stopped by [`Limits::wall`].
+    Overdue,
     OutOfMemory,
     Flood,
 }
@@ -143,8 +146,8 @@ fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
     let (mut most, mut measured, mut worked) = (Load::default(), started, started);
     let status = loop {
         let status = tree.try_wait()?;
-        let idle = measured - worked > job.limits.idle() || measured - started > job.limits.wall();
-        if status.is_some() || most.time > time || most.memory > memory || idle || flooded() {
+        let late = measured - worked > job.limits.idle() || measured - started > job.limits.wall();
+        if status.is_some() || most.time > time || most.memory > memory || late || flooded() {
             break status;
         }
         anyhow::ensure!(stopped.recv_timeout(POLL).is_err(), "interrupted");
@@ -166,7 +169,8 @@ fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
         _ if most.time > time => Ending::OutOfTime,
         Some(status) if status.success() => Ending::Success,
         Some(status) => Ending::Failure(super::crash::describe(status)),
-        None => Ending::Idle,
+        None if measured - worked > job.limits.idle() => Ending::Idle,
+        None => Ending::Overdue,
     };
     Ok(Usage { ending, time: most.time, peak_memory: most.memory })
 }

@@ -47,6 +47,15 @@ pub fn try_input(problem: &Problem, runner: &Runner, cases: &[Case]) -> Result<T
             Verdict::TimeLimit,
             "the program was stopped by the clock: it sleeps, or waits for something".into(),
         ),
+        Ending::Overdue => (
+            Verdict::TimeLimit,
+            format!(
+                "the program was stopped by the clock after {:.0} s, with only {:.2} s of CPU time: \
+                 it may mostly wait, or the machine may be very busy",
+                runner.limits().wall().as_secs_f64(),
+                run.usage.time.as_secs_f64()
+            ),
+        ),
         Ending::OutOfMemory => (
             Verdict::MemoryLimit,
             format!("the program used more than {} MiB, its stack included", memory >> 20),
