@@ -28,8 +28,7 @@ fn the_interpreter_may_be_a_path_from_the_readers_folder_or_have_arguments() {
 }
 
 /// Like pyenv's shim, it starts the Python that the current folder names, or else the usual one.
-const SHIM: &str = r#"#!/bin/sh
-version=$(cat .python-version 2>/dev/null) || version=usual
+const SHIM: &str = r#"version=$(cat .python-version 2>/dev/null) || version=usual
 exec "$VERSIONS/$version/bin/${0##*/}" "$@""#;
 
 /// It prints its Python, its flag, its variable, and whether it is in the reader's folder.
@@ -40,9 +39,10 @@ const REPORTER: &str = "import os, sys\n\
 fn with_shims() -> Desk {
     let desk = Desk::with("a.py", REPORTER);
     let script = "for name in usual 'my own' pypy; do python3 -m venv --without-pip \"$name\"; done
-        mkdir shims; cat > shims/python3; chmod +x shims/python3; cp shims/python3 shims/pypy3
-        ln -s python3 pypy/bin/pypy3; echo 'exit(9)' | tee json.py subprocess.py random.py";
-    assert_eq!(desk.shell(script, SHIM).code, Some(0));
+        mkdir shims; ln -s python3 pypy/bin/pypy3; echo 'exit(9)' | tee json.py subprocess.py random.py";
+    assert_eq!(desk.shell(script, "").code, Some(0));
+    desk.stand_in("shims/python3", SHIM);
+    desk.stand_in("shims/pypy3", SHIM);
     desk
 }
 
