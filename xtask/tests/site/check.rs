@@ -184,6 +184,11 @@ pub fn log_of_calls() -> (TempDir, String) {
     (folder, statements)
 }
 
+/// What the log in this folder holds.
+pub fn calls_in(folder: &TempDir) -> String {
+    std::fs::read_to_string(folder.path().join("calls")).unwrap()
+}
+
 /// Each function fails in just one call of the whole run, as one might by chance.
 #[test]
 fn a_single_failure_is_never_dropped() {

@@ -1,6 +1,6 @@
 //! What the editors' check says of a function that is slow. A slower machine can only agree.
 
-use crate::check::{log_of_calls, right_after};
+use crate::check::{calls_in, log_of_calls, right_after};
 use crate::common::{lifted, patient, run_rust_with};
 use pretty_assertions::assert_eq;
 use std::collections::HashSet;
@@ -39,7 +39,7 @@ fn a_stop_for_time_counts_the_inputs_that_passed_in_whichever_step_got_further()
         let (folder, note) = log_of_calls();
         let trouble = format!("{note}; {} {}", slow_on("0", first), slow_on("01", 4100));
         let said = run_rust_with(&patient(&right_after("rounds", &trouble)), &[], &[]);
-        let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
+        let calls = calls_in(&folder);
         let tried: HashSet<&str> = calls.split_whitespace().collect();
         assert!(said.starts_with("Stopped for time"), "{said}");
         assert!(said.contains(&format!(" {} tiny inputs", tried.len())), "{said}");
@@ -59,7 +59,7 @@ fn the_first_step_pauses_for_the_second_and_goes_on_where_it_stopped() {
     let (folder, note) = log_of_calls();
     let set_up = once(&format!("{note}; {}", slow_on("0", 1100)));
     let said = run_rust_with(&lifted("TIME", &patient(&right_after("rounds", &set_up))), &[], &[]);
-    let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
+    let calls = calls_in(&folder);
     let firsts: Vec<&str> = calls.split_whitespace().collect();
     assert!(said.starts_with("All "), "{said}");
     assert_eq!((&firsts[..5], firsts.len()), (&["0", "0", "1", "?", "00"][..], 129));
@@ -83,7 +83,7 @@ fn running_out_of_time_after_the_second_step_is_a_pass() {
     let set_up = once(&format!("{note}; {} {}", slow_on("0", 1001), slow_on("1", 4000)));
     let trouble = format!("{set_up}; if s == b\"????????\" {{ {note} }}");
     let said = run_rust_with(&patient(&right_after("rounds", &trouble)), &["-O"], &[]);
-    let calls = std::fs::read_to_string(folder.path().join("calls")).unwrap();
+    let calls = calls_in(&folder);
     assert!("0 0 ???????? 1 ".starts_with(&calls), "{calls}");
     assert_eq!(said.starts_with("All "), calls.contains("????????"), "{said}");
 }
