@@ -5,6 +5,7 @@ mod clocks;
 mod common;
 mod contest;
 mod downloads;
+mod leftovers;
 mod ordinary;
 mod routes;
 mod shell;
