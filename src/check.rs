@@ -135,9 +135,8 @@ fn verdict(contest: &str) -> io::Result<String> {
         return Ok(text);
     }
     Ok(match watch_copy(0, left(TIME), &mut tried)? {
-        Report::AllPassed => failure_alone(TIME, &mut tried)?.unwrap_or_else(|| {
-            format!("All {} tiny inputs passed. Speed was not tested.", tried.len())
-        }),
+        Report::AllPassed => failure_alone(TIME, &mut tried)?
+            .unwrap_or_else(|| all_passed(tried.len(), !waiting.is_empty())),
         Report::OutOfTime => stopped_for_time(tried.len()),
         Report::Failed(0, text) => text,
         Report::Failed(input, text) => match watch_copy(input, Duration::ZERO, &mut tried)? {
@@ -150,6 +149,15 @@ fn verdict(contest: &str) -> io::Result<String> {
             ),
         },
     })
+}
+
+fn all_passed(passed: usize, was_cut_short: bool) -> String {
+    let mut text = format!("All {passed} tiny inputs passed. Speed was not tested.");
+    if was_cut_short {
+        text += "\nThere was no time to try all of the shortest inputs alone, \
+            so a global that is not reset may have hidden a slip.";
+    }
+    text
 }
 
 fn stopped_for_time(passed: usize) -> String {

@@ -61,7 +61,7 @@ fn the_first_step_pauses_for_the_second_and_goes_on_where_it_stopped() {
     let said = run_rust_with(&lifted("TIME", &patient(&right_after("rounds", &set_up))), &[], &[]);
     let calls = calls_in(&folder);
     let firsts: Vec<&str> = calls.split_whitespace().collect();
-    assert!(said.starts_with("All "), "{said}");
+    assert!(said.starts_with("All ") && said.lines().count() == 1, "{said}");
     assert_eq!((&firsts[..5], firsts.len()), (&["0", "0", "1", "?", "00"][..], 129));
 }
 
@@ -76,14 +76,23 @@ fn a_costly_set_up_does_not_let_a_leftover_hide_a_slip() {
     assert!(said.starts_with("Wrong answer on s = 0?11\n"), "{said}");
 }
 
-/// One input takes all the time when it is alone. A slow machine may stop before that, in step 2.
+/// One input takes all the time when it is alone: the second of the first step, or the last.
+/// A slow machine may stop before that, in either step.
 #[test]
-fn running_out_of_time_after_the_second_step_is_a_pass() {
-    let (folder, note) = log_of_calls();
-    let set_up = once(&format!("{note}; {} {}", slow_on("0", 1001), slow_on("1", 4000)));
-    let trouble = format!("{set_up}; if s == b\"????????\" {{ {note} }}");
-    let said = run_rust_with(&patient(&right_after("rounds", &trouble)), &["-O"], &[]);
-    let calls = calls_in(&folder);
-    assert!("0 0 ???????? 1 ".starts_with(&calls), "{calls}");
-    assert_eq!(said.starts_with("All "), calls.contains("????????"), "{said}");
+fn running_out_of_time_after_the_second_step_is_a_pass_that_says_if_inputs_were_left() {
+    for (slow, most_processes) in [("1", 3), ("000?1", 129)] {
+        let (folder, note) = log_of_calls();
+        let set_up = once(&format!("{note}; {} {}", slow_on("0", 1001), slow_on(slow, 4000)));
+        let trouble = format!("{set_up}; if s == b\"????????\" {{ {note} }}");
+        let said = run_rust_with(&patient(&right_after("rounds", &trouble)), &["-O"], &[]);
+        let calls = calls_in(&folder);
+        let processes = calls.split_whitespace().filter(|&s| s != "????????").count();
+        assert!(processes <= most_processes, "{calls}");
+        assert_eq!(said.starts_with("All "), calls.contains("????????"), "{said}");
+        if said.starts_with("All ") {
+            let is_cut_short = processes < 129;
+            assert_eq!(said.lines().count(), 1 + usize::from(is_cut_short), "{calls}\n{said}");
+            assert_eq!(said.contains("global"), is_cut_short, "{said}");
+        }
+    }
 }
