@@ -8,11 +8,21 @@
    * @property {string} originalCode What mdBook's reset button brings back.
    * @property {() => string} getValue
    * @property {() => void} focus
+   * @property {() => boolean} isFocused
+   * @property {() => object} getCursorPosition
+   * @property {{textToScreenCoordinates(position: object): {pageY: number}}} renderer
    * @property {{focus(): void}} textInput
    * @property {{setValue(text: string): void}} session
-   * @property {{bindKey(key: string, command: (() => void) | null): void, removeCommand(name: string): void}} commands
+   * @property {Commands} commands
    * @property {(options: object) => void} setOptions
    * @property {(event: "change", listener: () => void) => void} on
+   */
+
+  /**
+   * @typedef {object} Commands
+   * @property {(key: string, command: (() => void) | null) => void} bindKey
+   * @property {(name: string) => void} removeCommand
+   * @property {(event: "afterExec", listener: (done: {command: {name: string}}) => void) => void} on
    */
 
   const MARK = "// The check begins here.";
@@ -141,6 +151,24 @@
     for (const event of ["click", "dragend"]) editor.container.addEventListener(event, editor.focus);
   };
 
+  /**
+   * The editor is as tall as its text, so it is the page that must follow the caret. Ace's own
+   * `autoScrollEditorIntoView` leaves the caret under the menu bar, `scrollIntoView` scrolls Ace's box
+   * too, and the caret's element has no place during a long paste or composed input.
+   * @param {Editor} editor
+   */
+  const followCaret = (editor) => {
+    // In pixels, from the caret's top: room for the menu bar above, and for its own line below.
+    const [above, below] = [60, 40];
+    const showCaret = () => {
+      const top = editor.renderer.textToScreenCoordinates(editor.getCursorPosition()).pageY;
+      if (editor.isFocused()) scrollBy(0, Math.min(top - above, 0) + Math.max(top + below - innerHeight, 0));
+    };
+    editor.commands.on("afterExec", ({ command }) => {
+      if (!["copy", "selectall"].includes(command.name)) requestAnimationFrame(showCaret);
+    });
+  };
+
   /** @param {Editor} editor */
   const wake = (editor) => {
     const starter = editor.container.closest(".starter");
@@ -179,6 +207,7 @@
     editor.setOptions({ wrap: true, minLines: 10, fontSize: "var(--code-font-size)" });
     part("textarea").setAttribute("aria-label", "Your Rust code. Escape leaves the editor.");
     focusAtOnce(editor);
+    followCaret(editor);
     // The buttons follow the editor, so Escape leaves it forwards, and Shift+Tab backwards.
     editor.container.after(part(".buttons"));
     part(".buttons").prepend(part(".play-button"));

@@ -71,15 +71,22 @@ export async function withPage(home, options, use) {
 }
 
 /**
+ * Waits until the page has drawn what it was last asked to.
+ * @param {Page} page
+ */
+export const settle = (page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  });
+
+/**
  * Opens the folded parts, and waits until the page has settled.
  * @param {Page} page
  */
 export async function unfold(page) {
-  await page.evaluate(async () => {
-    document.querySelectorAll("details").forEach((part) => (part.open = true));
-    await document.fonts.ready;
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  });
+  await page.evaluate(() => document.querySelectorAll("details").forEach((part) => (part.open = true)));
+  await settle(page);
 }
 
 /**

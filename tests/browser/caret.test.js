@@ -1,0 +1,118 @@
+// An editor whose text is taller than the window.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLIPBOARD, resultOf, standIn } from "./playground.js";
+import { HOMES, PHONE, settle, withPage } from "./site.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const PAGE = "trees/index.html";
+const KEY = "binary-runs:starter:trees";
+const LAPTOP = { width: 900, height: 600 };
+const LINES = Array.from({ length: 70 }, (_, i) => `// ${i}${i % 9 ? "" : " is a long line".repeat(9)}`);
+const TALL = `${LINES.join("\n")}\nfn solve(s: &[u8], k: usize) -> Vec<usize> { vec![] }`;
+
+/** @param {Page} page */
+async function scrolled(page) {
+  await settle(page);
+  return page.evaluate(() => scrollY);
+}
+
+/**
+ * Whether the caret, as it is drawn, lies between the menu bar and the bottom of the window.
+ * @param {Page} page
+ */
+async function seesCaret(page) {
+  await settle(page);
+  const [caret, bar] = await Promise.all([".ace_cursor", "#mdbook-menu-bar"].map((part) => page.locator(part).boundingBox()));
+  return caret.y >= Math.max(bar.y + bar.height, 0) && caret.y + caret.height <= page.viewportSize().height;
+}
+
+/** @param {Page} page */
+async function pasteTall(page) {
+  await page.goto(PAGE);
+  await page.locator(".ace_content").click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), TALL);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Control+v");
+}
+
+for (const viewport of [LAPTOP, PHONE]) {
+  test(`the page follows the caret, at ${viewport.width} px`, () =>
+    withPage(HOMES.server, { viewport, ...CLIPBOARD }, async (page) => {
+      await pasteTall(page);
+      assert.ok(await seesCaret(page), "after a paste");
+      const keys = { ArrowUp: 45, ArrowDown: 45, "Control+Home": 1, Enter: 45, Backspace: 45, "Control+End": 1, "Control+z": 1 };
+      for (const [key, times] of Object.entries(keys)) {
+        for (let i = 0; i < times; i++) {
+          await page.keyboard.press(key);
+          assert.ok(await seesCaret(page), `after ${key}, ${i + 1} times`);
+        }
+      }
+    }));
+}
+
+test("typing brings the caret back, with plain keys or composed input", () =>
+  withPage(HOMES.server, { viewport: LAPTOP, ...CLIPBOARD }, async (page) => {
+    await pasteTall(page);
+    const browser = await page.context().newCDPSession(page);
+    const compose = async () => {
+      for (const text of ["k", "ka"]) await browser.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+      await page.keyboard.insertText("か");
+    };
+    for (const type of [() => page.keyboard.type("x"), compose]) {
+      await settle(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      assert.ok(!(await seesCaret(page)));
+      await type();
+      assert.ok(await seesCaret(page));
+    }
+  }));
+
+test("a click edits the line that it falls on, and neither that nor copying all moves the page", () =>
+  withPage(HOMES.server, { viewport: LAPTOP, ...CLIPBOARD }, async (page) => {
+    await pasteTall(page);
+    await settle(page);
+    await page.keyboard.press("Control+Home");
+    const before = await scrolled(page);
+    const { x, y, height } = await page.locator("div.ace_line", { hasText: /^\/\/ 12$/ }).boundingBox();
+    await page.mouse.click(x + 200, y + height / 2);
+    await page.keyboard.type("!");
+    assert.equal(await scrolled(page), before);
+    for (const key of ["Control+a", "Control+c"]) {
+      await page.keyboard.press(key);
+      assert.equal(await scrolled(page), before, key);
+    }
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), TALL.replace("// 12\n", "// 12!\n"));
+  }));
+
+test("neither a stored draft nor a change in another tab moves the page", () =>
+  withPage(HOMES.server, { viewport: LAPTOP }, async (page) => {
+    const other = await page.context().newPage();
+    await other.goto("index.html");
+    /** @param {string} text */
+    const store = (text) => other.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+    await store(TALL);
+    await page.goto(PAGE);
+    assert.equal(await scrolled(page), 0);
+
+    await page.locator(".ace_content").click();
+    await settle(page);
+    await page.evaluate(() => scrollTo(0, 0));
+    await store(`${TALL} // more`);
+    await page.waitForFunction(() => window.editors[0].getValue().endsWith("more"));
+    assert.equal(await scrolled(page), 0);
+  }));
+
+test("a result comes into view, far from the caret", () =>
+  withPage(HOMES.server, { viewport: LAPTOP, ...CLIPBOARD }, async (page) => {
+    await standIn(page);
+    await pasteTall(page);
+    await page.keyboard.press("Control+Home");
+    await page.keyboard.press("Control+Enter");
+    assert.match(await resultOf(page.locator(".starter")), /^Wrong answer/);
+    await settle(page);
+    const { y, height } = await page.locator(".starter .result").boundingBox();
+    assert.ok(y >= 0 && y + height <= LAPTOP.height, `${y} to ${y + height}`);
+  }));
