@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { HOMES, withPage } from "./site.js";
+import { HOMES, unfold, withPage } from "./site.js";
 
 /**
  * The text of each sheet.
@@ -42,4 +42,19 @@ test("the whole book has contents, and its hints and solutions start on their ow
       all.map((code) => `${getComputedStyle(code).color} on ${getComputedStyle(code).backgroundColor}`),
     );
     assert.deepEqual(styles.filter((style) => !/^rgb\(0, 0, 0\) on rgba\(.*, 0(\.0\d+)?\)$/.test(style)), []);
+  }));
+
+test("on A4 with wide margins, no table is cut off", () =>
+  withPage(HOMES.disk, {}, async (page) => {
+    await page.addInitScript(() => (window.print = () => {}));
+    await page.goto("print.html");
+    await page.emulateMedia({ media: "print" });
+    for (const marginMm of [12.7, 20, 25.4]) {
+      await page.setViewportSize({ width: Math.floor(((210 - 2 * marginMm) * 96) / 25.4), height: 1000 });
+      await unfold(page);
+      const cut = await page.locator(".table-wrapper").evaluateAll((all) =>
+        all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => `${box.querySelector("tr").innerText}: ${box.scrollWidth - box.clientWidth} px`),
+      );
+      assert.deepEqual(cut, [], `${marginMm} mm`);
+    }
   }));
