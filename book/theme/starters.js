@@ -8,6 +8,7 @@
    * @property {string} originalCode What mdBook's reset button brings back.
    * @property {() => string} getValue
    * @property {() => void} focus
+   * @property {() => void} resize
    * @property {() => boolean} isFocused
    * @property {() => object} getCursorPosition
    * @property {{textToScreenCoordinates(position: object): {pageY: number}}} renderer
@@ -205,6 +206,8 @@
     part(".reset-button").addEventListener("click", askFirst, true);
 
     editor.setOptions({ wrap: true, minLines: 10, fontSize: "var(--code-font-size)" });
+    // Ace hears when the window changes its width, but not when the sidebar opens.
+    new ResizeObserver(() => editor.resize()).observe(editor.container);
     part("textarea").setAttribute("aria-label", "Your Rust code. Escape leaves the editor.");
     focusAtOnce(editor);
     followCaret(editor);

@@ -10,7 +10,8 @@ import { HOMES, PHONE, settle, withPage } from "./site.js";
 const PAGE = "trees/index.html";
 const KEY = "binary-runs:starter:trees";
 const LAPTOP = { width: 900, height: 600 };
-const LINES = Array.from({ length: 70 }, (_, i) => `// ${i}${i % 9 ? "" : " is a long line".repeat(9)}`);
+// The long lines have no blank to wrap at, since Ace lets such a blank hang over its edge.
+const LINES = Array.from({ length: 70 }, (_, i) => `// ${i}${i % 9 ? "" : "long".repeat(33)}`);
 const TALL = `${LINES.join("\n")}\nfn solve(s: &[u8], k: usize) -> Vec<usize> { vec![] }`;
 
 /** @param {Page} page */
@@ -115,4 +116,26 @@ test("a result comes into view, far from the caret", () =>
     await settle(page);
     const { y, height } = await page.locator(".starter .result").boundingBox();
     assert.ok(y >= 0 && y + height <= LAPTOP.height, `${y} to ${y + height}`);
+  }));
+
+test("the lines wrap anew when the sidebar opens or closes", () =>
+  withPage(HOMES.server, { viewport: LAPTOP, ...CLIPBOARD }, async (page) => {
+    await pasteTall(page);
+    const layout = async () => {
+      await settle(page);
+      await page.waitForFunction(() => !document.getAnimations().some((motion) => motion instanceof CSSTransition));
+      await settle(page);
+      return page.locator(".ace_editor").evaluate((editor) => {
+        const ends = [...editor.querySelectorAll(".ace_line span")].map((part) => part.getBoundingClientRect().right);
+        const { right, height } = editor.getBoundingClientRect();
+        return { height, isCutOff: Math.max(...ends) > right };
+      });
+    };
+    const toggled = async () => {
+      await page.locator("#mdbook-sidebar-toggle").press("Enter");
+      return layout();
+    };
+    const [wide, narrow] = [await layout(), await toggled()];
+    assert.ok(!wide.isCutOff && !narrow.isCutOff && narrow.height > wide.height, JSON.stringify([wide, narrow]));
+    assert.deepEqual(await toggled(), wide);
   }));
