@@ -162,8 +162,11 @@
     // In pixels, from the caret's top: room for the menu bar above, and for its own line below.
     const [above, below] = [60, 40];
     const showCaret = () => {
+      if (!editor.isFocused()) return;
       const top = editor.renderer.textToScreenCoordinates(editor.getCursorPosition()).pageY;
-      if (editor.isFocused()) scrollBy(0, Math.min(top - above, 0) + Math.max(top + below - innerHeight, 0));
+      scrollBy(0, Math.min(top - above, 0) + Math.max(top + below - innerHeight, 0));
+      // After a jump upwards, mdBook's menu bar stands in mid-page until a second such event.
+      if (top < above) document.dispatchEvent(new Event("scroll"));
     };
     editor.commands.on("afterExec", ({ command }) => {
       if (!["copy", "selectall"].includes(command.name)) requestAnimationFrame(showCaret);

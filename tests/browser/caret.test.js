@@ -139,3 +139,15 @@ test("the lines wrap anew when the sidebar opens or closes", () =>
     assert.ok(!wide.isCutOff && !narrow.isCutOff && narrow.height > wide.height, JSON.stringify([wide, narrow]));
     assert.deepEqual(await toggled(), wide);
   }));
+
+test("a jump upwards does not leave the menu bar in the middle of the text", () =>
+  withPage(HOMES.server, { viewport: LAPTOP, ...CLIPBOARD }, async (page) => {
+    await pasteTall(page);
+    for (const key of ["Control+Home", "Control+End", "PageUp"]) {
+      await settle(page);
+      await page.keyboard.press(key);
+      await settle(page);
+      const { y } = await page.locator("#mdbook-menu-bar").boundingBox();
+      assert.ok(y <= 0, `after ${key} it is at ${y}`);
+    }
+  }));
