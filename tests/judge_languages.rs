@@ -85,6 +85,7 @@ fn cxx_may_be_a_path_from_the_readers_folder_with_spaces_and_flags_and_no_exe() 
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs g++"]
 fn a_compiler_too_old_for_cpp20_still_shows_the_real_error() {
     let desk = Desk::with("a.cpp", "int main() { undeclared; }");
@@ -124,6 +125,7 @@ fn the_compilers_or_the_interpreters_own_words_are_shown() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs pypy3 and python3"]
 fn a_file_that_breaks_under_pypy_comes_with_the_version_and_the_flag_for_cpython() {
     let source = "import os, sys\nassert sys.implementation.name == 'cpython'\n\

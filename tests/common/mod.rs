@@ -97,12 +97,14 @@ impl Desk {
         command
     }
 
+    #[cfg(unix)]
     pub fn shell(&self, script: &str, input: &str) -> Ran {
         run(fresh("sh").args(["-c", script]).current_dir(&self.0), input)
     }
 
     /// Makes a program `name` of these shell lines. Another process writes it, so that no child of
     /// ours holds it open while it starts.
+    #[cfg(unix)]
     pub fn stand_in(&self, name: &str, lines: &str) {
         let write = format!("cat > {name} && chmod +x {name}");
         assert_eq!(self.shell(&write, &format!("#!/bin/sh\n{lines}")).code, Some(0));
