@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::process::Command;
 
 /// A command that starts alike from any shell: with messages in plain English, and on Unix with the
-/// usual signals, a stack of 8 MiB and no core file.
+/// usual signals, no core file, and a stack of 8 MiB, or on macOS a larger one that it inherits.
 pub fn fresh(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     command.env("LC_ALL", "C");
@@ -36,11 +36,14 @@ fn reset() -> io::Result<()> {
         }
     }
     SigSet::empty().thread_set_mask()?;
-    for (resource, bytes) in [(Resource::RLIMIT_STACK, 8 << 20), (Resource::RLIMIT_CORE, 0)] {
-        let (_, hard) = getrlimit(resource)?;
-        setrlimit(resource, hard.min(bytes), hard)?;
+    setrlimit(Resource::RLIMIT_CORE, 0, getrlimit(Resource::RLIMIT_CORE)?.1)?;
+    let (inherited, hard) = getrlimit(Resource::RLIMIT_STACK)?;
+    let stack = hard.min(8 << 20);
+    match setrlimit(Resource::RLIMIT_STACK, stack, hard) {
+        // macOS lowers the limit only from the main thread's stack, and a test has a thread of its own.
+        Err(nix::errno::Errno::EINVAL) if inherited > stack => Ok(()),
+        result => Ok(result?),
     }
-    Ok(())
 }
 
 /// The hard limit on the stack in KiB, which no test can raise.
