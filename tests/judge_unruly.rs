@@ -147,7 +147,8 @@ fn starting_a_process_counts_as_work_but_not_for_ever() {
 #[test]
 fn the_stack_is_as_large_as_the_memory_limit_unless_a_hard_limit_caps_it() {
     for (limit, kib) in [("-S -s 1024", most_stack_kib().min(256 << 10)), ("-s 1024", 1024)] {
-        let script = format!("ulimit {limit}; '{TOOL}' judge rounds -- sh -c 'ulimit -s'");
+        let script =
+            format!("ulimit {limit}; '{TOOL}' judge rounds --time-limit 60 -- sh -c 'ulimit -s'");
         let ran = Desk::with("x", "").shell(&script, "");
         assert_verdict(&ran, &["wrong answer", &format!("got {kib}\n")]);
     }
