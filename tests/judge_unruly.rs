@@ -139,9 +139,8 @@ fn starting_a_process_counts_as_work_but_not_for_ever() {
     let slow_once = "[ -e slept ] || for i in 1 2 3 4 5; do sleep 1; done; touch slept; exit 3";
     let ran = run(Desk::with("x", "").command("rounds -- sh -c").arg(slow_once), "");
     assert_verdict(&ran, &["runtime error on test 1 "]);
-    // Each nap is far shorter than the 2 s for which it may be idle.
-    let ran = judge_script("1", "while sleep 0.5; do :; done");
-    assert_verdict(&ran, &["time limit", "after 30 s", "s of CPU time", "very busy"]);
+    // On a quick machine the long backstop ends this, after 11 s, and on a slow one an earlier limit.
+    assert_verdict(&judge_script("0.05", "while sleep 0.8; do :; done"), &["time limit"]);
 }
 
 #[test]

@@ -27,10 +27,16 @@ pub struct Trial {
 
 pub fn try_input(problem: &Problem, runner: &Runner, cases: &[Case]) -> Result<Trial> {
     let run = runner.run(&(problem.write)(cases))?;
-    let Limits { time, memory, .. } = runner.limits();
+    let (verdict, reason) = assess(problem, cases, &run, runner.limits());
+    Ok(Trial { cases: cases.to_vec(), run, verdict, reason })
+}
+
+/// The verdict on a run, and its reason.
+fn assess(problem: &Problem, cases: &[Case], run: &Run, limits: Limits) -> (Verdict, String) {
+    let Limits { time, memory, .. } = limits;
     let heap_is_full =
         || String::from_utf8_lossy(&run.stderr).contains("java.lang.OutOfMemoryError");
-    let (verdict, reason) = match &run.usage.ending {
+    match &run.usage.ending {
         Ending::Success => match compare::first_difference(problem, cases, &run.stdout) {
             None => (Verdict::Accepted, String::new()),
             Some(difference) => (Verdict::WrongAnswer, difference),
@@ -52,7 +58,7 @@ pub fn try_input(problem: &Problem, runner: &Runner, cases: &[Case]) -> Result<T
             format!(
                 "the program was stopped by the clock after {:.0} s, with only {:.2} s of CPU time: \
                  it may mostly wait, or the machine may be very busy",
-                runner.limits().wall().as_secs_f64(),
+                limits.wall().as_secs_f64(),
                 run.usage.time.as_secs_f64()
             ),
         ),
@@ -64,6 +70,27 @@ pub fn try_input(problem: &Problem, runner: &Runner, cases: &[Case]) -> Result<T
             Verdict::OutputLimit,
             format!("the program wrote more than {} MiB", supervisor::MAX_OUTPUT >> 20),
         ),
-    };
-    Ok(Trial { cases: cases.to_vec(), run, verdict, reason })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tool::PROBLEMS;
+    use pretty_assertions::assert_eq;
+    use std::time::Duration;
+
+    #[test]
+    fn only_the_long_backstop_gives_both_times_and_names_a_busy_machine() {
+        let limits = Limits { time: Duration::from_secs(1), memory: 1 << 20, stack: None };
+        for (ending, is_long) in [(Ending::Overdue, true), (Ending::Idle, false)] {
+            let time = Duration::from_millis(250);
+            let usage = supervisor::Usage { ending, time, peak_memory: 0 };
+            let run = Run { usage, stdout: Vec::new(), stderr: Vec::new() };
+            let (verdict, reason) = assess(PROBLEMS[0], &[], &run, limits);
+            assert!(verdict == Verdict::TimeLimit, "{reason}");
+            let named = ["30 s", "0.25 s", "busy"].map(|part| reason.contains(part));
+            assert_eq!(named, [is_long; 3], "{reason}");
+        }
+    }
 }
