@@ -46,6 +46,14 @@ impl Limits {
     pub fn wall(&self) -> Duration {
         self.time * 20 + Duration::from_secs(10)
     }
+
+    /// How the clock ends a run that has `lasted` so long and is `idle` for so long, if it does.
+    fn backstop(&self, lasted: Duration, idle: Duration) -> Option<Ending> {
+        if idle > self.idle() {
+            return Some(Ending::Idle);
+        }
+        (lasted > self.wall()).then_some(Ending::Overdue)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -144,11 +152,12 @@ fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
     let mut tree = Tree::spawn(command, stack)
         .map_err(|error| Fault::CannotStart(format!("cannot start {program:?}: {error}")))?;
     let (mut most, mut measured, mut worked) = (Load::default(), started, started);
-    let status = loop {
+    let (status, late) = loop {
         let status = tree.try_wait()?;
-        let late = measured - worked > job.limits.idle() || measured - started > job.limits.wall();
-        if status.is_some() || most.time > time || most.memory > memory || late || flooded() {
-            break status;
+        let late = job.limits.backstop(measured - started, measured - worked);
+        let is_over_a_limit = most.time > time || most.memory > memory || flooded();
+        if status.is_some() || late.is_some() || is_over_a_limit {
+            break (status, late);
         }
         anyhow::ensure!(stopped.recv_timeout(POLL).is_err(), "interrupted");
         if measured.elapsed() > LOAD_POLL {
@@ -169,8 +178,28 @@ fn supervise(job: &Job, stopped: &Receiver<()>) -> Result<Usage> {
         _ if most.time > time => Ending::OutOfTime,
         Some(status) if status.success() => Ending::Success,
         Some(status) => Ending::Failure(super::crash::describe(status)),
-        None if measured - worked > job.limits.idle() => Ending::Idle,
-        None => Ending::Overdue,
+        // If the clock did not stop it, it flooded a file, and then cut that file short.
+        None => late.unwrap_or(Ending::Flood),
     };
     Ok(Usage { ending, time: most.time, peak_memory: most.memory })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    #[test]
+    fn the_clock_stops_an_idle_program_soon_and_a_working_one_late() {
+        let seconds = Duration::from_secs;
+        let limits = Limits { time: seconds(2), memory: 1 << 20, stack: None };
+        for (lasted, idle, ending) in [
+            (50, 3, None),
+            (4, 4, Some(Ending::Idle)),
+            (51, 3, Some(Ending::Overdue)),
+            (51, 4, Some(Ending::Idle)),
+        ] {
+            assert_eq!(limits.backstop(seconds(lasted), seconds(idle)), ending);
+        }
+    }
 }
