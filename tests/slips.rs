@@ -71,9 +71,12 @@ fn the_quick_test_for_rows_finds_any_that_is_shared() {
 
 #[test]
 #[ignore = "needs python3"]
-fn the_cure_for_an_index_below_zero_still_fills_entry_0() {
-    let source = format!("a = [7] * 3\nfor i in range(3): {}\nprint(a)", code_with("a[i] ="));
-    assert_eq!(Desk::with("a.py", source).shell("python3 a.py", "").stdout, "[1, 2, 3]\n");
+fn the_cure_for_an_index_below_zero_gives_entry_0_the_readers_own_value() {
+    for (first, table) in [(0, "[0, 1, 2]\n"), (1, "[1, 2, 3]\n")] {
+        let cure = code_with("a[i] =");
+        let source = format!("a, first = [7] * 3, {first}\nfor i in range(3): {cure}\nprint(a)");
+        assert_eq!(Desk::with("a.py", source).shell("python3 a.py", "").stdout, table);
+    }
 }
 
 #[test]
