@@ -2,6 +2,7 @@
 
 use crate::check::{calls_in, log_of_calls, right_after};
 use crate::common::{lifted, patient, run_rust_with};
+use binary_runs::strings::all_strings;
 use pretty_assertions::assert_eq;
 use std::collections::HashSet;
 
@@ -80,17 +81,20 @@ fn a_costly_set_up_does_not_let_a_leftover_hide_a_slip() {
 /// A slow machine may stop before that, in either step.
 #[test]
 fn running_out_of_time_after_the_second_step_is_a_pass_that_says_if_inputs_were_left() {
-    for (slow, most_processes) in [("1", 3), ("000?1", 129)] {
+    let inputs = all_strings(b"01?", 5).into_iter().map(|s| String::from_utf8(s).unwrap());
+    let inputs: Vec<String> = inputs.collect();
+    for alone in [2, 128] {
+        let slow = &inputs[alone - 1];
         let (folder, note) = log_of_calls();
         let set_up = once(&format!("{note}; {} {}", slow_on("0", 1001), slow_on(slow, 4000)));
         let trouble = format!("{set_up}; if s == b\"????????\" {{ {note} }}");
         let said = run_rust_with(&patient(&right_after("rounds", &trouble)), &["-O"], &[]);
         let calls = calls_in(&folder);
-        let processes = calls.split_whitespace().filter(|&s| s != "????????").count();
-        assert!(processes <= most_processes, "{calls}");
+        let all_calls = format!("0 0 ???????? {} ", inputs[1..alone].join(" "));
+        assert!(all_calls.starts_with(&calls), "{calls}");
         assert_eq!(said.starts_with("All "), calls.contains("????????"), "{said}");
         if said.starts_with("All ") {
-            let is_cut_short = processes < 129;
+            let is_cut_short = !calls.contains(&inputs[127]);
             assert_eq!(said.lines().count(), 1 + usize::from(is_cut_short), "{calls}\n{said}");
             assert_eq!(said.contains("global"), is_cut_short, "{said}");
         }
