@@ -67,6 +67,26 @@ fn they_compile_in_the_other_editions() {
     }
 }
 
+/// The next test runs this one again.
+#[test]
+#[ignore = "needs BINARY_RUNS_DENY_WARNINGS"]
+#[should_panic(expected = "never_read")]
+fn a_warning_in_one_is_an_error() {
+    let file = export("villages", "") + "fn _spare(never_read: u8) {}";
+    let folder = tempfile::tempdir().unwrap();
+    compile("rustc", &["--emit=metadata", "--edition=2021"], &file, folder.path());
+    println!("it compiled");
+}
+
+/// GitHub sets `CI` for the workflow that releases the tool, whose Rust is not pinned.
+#[test]
+fn a_warning_is_no_error_unless_that_is_asked_for() {
+    let mut test = fresh(std::env::current_exe().unwrap());
+    test.env_remove("BINARY_RUNS_DENY_WARNINGS").env("CI", "true");
+    let ran = run(test.args(["--ignored", "--nocapture", "a_warning_in_one"]), "");
+    assert!(ran.stdout.contains("it compiled"), "{ran:?}");
+}
+
 #[test]
 fn the_stages_of_going_faster_pass() {
     for problem in PROBLEMS {

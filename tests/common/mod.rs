@@ -41,11 +41,15 @@ pub fn export(problem: &str, flags: &str) -> String {
     ran.stdout
 }
 
-/// Compiles `source` alone in `folder`, with every warning an error.
+/// Compiles `source` alone in `folder`. A newer Rust may have new lints, so a warning is an error
+/// only if `BINARY_RUNS_DENY_WARNINGS` is set, as it is by `.ci/run`.
 pub fn compile(rustc: impl AsRef<OsStr>, flags: &[&str], source: &str, folder: &Path) -> PathBuf {
     let program = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
     let mut command = fresh(rustc);
-    command.args(["-D", "warnings", "-", "-o"]).arg(&program).args(flags);
+    if std::env::var_os("BINARY_RUNS_DENY_WARNINGS").is_some() {
+        command.args(["-D", "warnings"]);
+    }
+    command.args(["-", "-o"]).arg(&program).args(flags);
     let ran = run(&mut command, source);
     assert_eq!(ran.code, Some(0), "{flags:?}: {}", ran.stderr);
     program
