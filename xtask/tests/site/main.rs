@@ -33,6 +33,7 @@ fn a_listing_has_a_run_button_only_if_it_is_a_whole_program_that_prints() {
 }
 
 #[test]
+#[ignore = "needs the pinned Rust, since a newer lint may find more"]
 fn a_solution_hides_no_code_that_it_does_not_use() {
     let book = page("print.html");
     let solutions = select(book.root_element(), "details.answer:has(.boring)");
