@@ -9,6 +9,7 @@
    * @property {() => string} getValue
    * @property {() => void} focus
    * @property {() => void} resize
+   * @property {(name: string) => void} execCommand
    * @property {() => boolean} isFocused
    * @property {() => object} getCursorPosition
    * @property {{textToScreenCoordinates(position: object): {pageY: number}}} renderer
@@ -202,11 +203,17 @@
 
     explainResults(editor, starter, blank);
 
-    /** @param {Event} event This comes before mdBook's own handler. */
+    /** @param {Event} event This comes before mdBook's own handler, which erases the text. */
     const askFirst = (event) => {
-      if (editor.getValue() !== blank && !confirm("Erase your text, and start again?")) event.stopImmediatePropagation();
+      if (editor.getValue() === blank || !confirm("Erase your text, and start again?")) event.stopImmediatePropagation();
+    };
+    // This comes after it. A long text leaves the blank editor above the window, and the page follows the caret.
+    const startAgain = () => {
+      editor.focus();
+      editor.execCommand("gotostart");
     };
     part(".reset-button").addEventListener("click", askFirst, true);
+    part(".reset-button").addEventListener("click", startAgain);
 
     editor.setOptions({ wrap: true, minLines: 10, fontSize: "var(--code-font-size)" });
     // Ace hears when the window changes its width, but not when the sidebar opens.

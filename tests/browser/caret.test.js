@@ -151,3 +151,40 @@ test("a jump upwards does not leave the menu bar in the middle of the text", () 
       assert.ok(y <= 0, `after ${key} it is at ${y}`);
     }
   }));
+
+/** @type {Record<string, (button: import("playwright-core").Locator) => Promise<void>>} */
+const PRESSES = { mouse: (button) => button.click(), Enter: (button) => button.press("Enter"), Space: (button) => button.press("Space") };
+
+for (const viewport of [LAPTOP, PHONE]) {
+  test(`Reset brings the blank editor into view, ready for typing, at ${viewport.width} px`, () =>
+    withPage(HOMES.server, { viewport, ...CLIPBOARD }, async (page) => {
+      page.on("dialog", (dialog) => dialog.accept());
+      for (const [way, press] of Object.entries(PRESSES)) {
+        await pasteTall(page);
+        await settle(page);
+        await press(page.locator(".reset-button"));
+        assert.ok(await seesCaret(page), way);
+        await page.keyboard.type("x");
+        const [text, blank] = await page.evaluate(() => [window.editors[0].getValue(), window.editors[0].originalCode]);
+        assert.equal(text, `x${blank}`, way);
+      }
+    }));
+}
+
+test("a Reset that erases nothing moves neither the page nor the focus", () =>
+  withPage(HOMES.server, { viewport: LAPTOP, ...CLIPBOARD }, async (page) => {
+    const button = page.locator(".reset-button");
+    // With no listener, the question is answered with Cancel.
+    for (const [state, open] of Object.entries({ untouched: () => page.goto(PAGE), cancelled: () => pasteTall(page) })) {
+      await open();
+      for (const [way, press] of Object.entries(PRESSES)) {
+        await settle(page);
+        // The editor's first line is then above the window.
+        await button.evaluate((button) => scrollBy(0, button.getBoundingClientRect().top - 150));
+        const before = await scrolled(page);
+        await press(button);
+        assert.equal(await scrolled(page), before, `${state}, ${way}`);
+        assert.ok(await button.evaluate((button) => button === document.activeElement), `${state}, ${way}`);
+      }
+    }
+  }));
