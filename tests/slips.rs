@@ -236,3 +236,29 @@ fn two_slips_can_fail_the_same_test_until_both_cures_are_in() {
         assert!(section("a crash").contains(said));
     }
 }
+
+/// Villages in C++, in two parts so that a test can give either a slip.
+fn villages_cpp(list: &str, trip: &str) -> String {
+    format!(
+        "#include <bits/stdc++.h>\nusing namespace std;
+        int main() {{
+            int k, m = 0; string s; cin >> k >> s;
+            {list};
+            for (int i = 0; s[i]; i++) if (s[i] == '1') v[m++] = i;
+            for (int i = 0; i < m; i++) cout << 2 * (({trip}) - v[i]) << ' ';
+        }}"
+    )
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_array_below_the_limit_needs_the_limit_and_not_one_more_entry() {
+    let (road, usual) = (format!("1 {}", "1".repeat(300_000)), code_with("2e5"));
+    for (size, is_enough) in [(format!("{usual} + 5 + 1"), false), ("300000 + 5".into(), true)] {
+        let list = format!("const int N = {size}; static int v[N]");
+        let desk = Desk::with("a.cpp", villages_cpp(&list, "v[min(i + k, m - 1)]"));
+        let ran = desk.shell(&format!("{SANITIZER} a.cpp && ./a.out"), &road);
+        assert_eq!(ran.stderr.contains("index 200006 out of bounds"), !is_enough, "{}", ran.stderr);
+        assert_eq!(ran.stdout == "2 ".repeat(299_999) + "0 ", is_enough);
+    }
+}
