@@ -262,3 +262,16 @@ fn an_array_below_the_limit_needs_the_limit_and_not_one_more_entry() {
         assert_eq!(ran.stdout == "2 ".repeat(299_999) + "0 ", is_enough);
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_subtraction_from_a_size_lets_a_bad_index_through_and_an_addition_does_not() {
+    let [slip, cure] = ["i < v.size()", "i + k < v.size()"].map(|guard| {
+        let trip = format!("{} ? v[i + k] : v.back()", code_with(guard));
+        Desk::with("a.cpp", villages_cpp("vector<int> v(count(s.begin(), s.end(), '1'))", &trip))
+    });
+    let ran =
+        slip.shell("g++ -D_GLIBCXX_ASSERTIONS a.cpp && echo 2 11 | ./a.out && ./a.out", "3 11");
+    assert!(ran.stdout == "2 0 " && ran.stderr.contains("Assertion"), "{ran:?}");
+    assert_verdict(&cure.judge("villages a.cpp --time-limit 60"), &["accepted"]);
+}
