@@ -275,3 +275,21 @@ fn a_subtraction_from_a_size_lets_a_bad_index_through_and_an_addition_does_not()
     assert!(ran.stdout == "2 0 " && ran.stderr.contains("Assertion"), "{ran:?}");
     assert_verdict(&cure.judge("villages a.cpp --time-limit 60"), &["accepted"]);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_narrow_table_builds_once_its_parameter_and_its_max_have_changed_too() {
+    let (narrow, named) = (code_with("int32_t"), code_with("max<int>"));
+    for (parameter, max, printed) in
+        [("int", &*named, ""), (&narrow, "max(a, b)", ""), (&narrow, &named, "7 144")]
+    {
+        let source = format!(
+            "#include <bits/stdc++.h>\nusing namespace std;\n#define int long long
+            {narrow} table[6000][6000];
+            void lift({parameter} t[][6000], int a) {{ auto &b = t[1][2]; b = {max}; }}
+            signed main() {{ lift(table, 7); cout << table[1][2] << ' ' << sizeof table / 1000000; }}"
+        );
+        let ran = Desk::with("a.cpp", source).shell("g++ a.cpp && ./a.out", "");
+        assert_eq!((&*ran.stdout, ran.stderr.contains("error")), (printed, printed.is_empty()));
+    }
+}
