@@ -293,3 +293,17 @@ fn a_narrow_table_builds_once_its_parameter_and_its_max_have_changed_too() {
         assert_eq!((&*ran.stdout, ran.stderr.contains("error")), (printed, printed.is_empty()));
     }
 }
+
+#[test]
+fn the_cure_for_walking_a_string_finds_the_same_ones() {
+    for is_one in [code_with("s.chars()") + " == Some('1')", code_with("as_bytes")] {
+        let source = format!(
+            r#"fn main() {{
+                let s = String::from("0110");
+                for i in 0..s.len() {{ if {is_one} {{ print!("{{i}} "); }} }}
+            }}"#
+        );
+        let ran = Desk::with("a.rs", source).shell("rustc a.rs && ./a", "");
+        assert_eq!(ran.stdout, "1 2 ", "{}", ran.stderr);
+    }
+}
