@@ -307,3 +307,26 @@ fn the_cure_for_walking_a_string_finds_the_same_ones() {
         assert_eq!(ran.stdout, "1 2 ", "{}", ran.stderr);
     }
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_value_error_while_reading_has_a_row_whose_reads_work() {
+    let cure = format!("{}\n{}", code_with("k = int("), code_with("s = input()"));
+    for template in ["", "import sys; input = sys.stdin.readline"] {
+        let run = |reads: &str, input| {
+            let count = format!("sum({} for i in range(len(s)))", code_with("s[i] == '1'"));
+            let source = format!("{template}\n{reads}\nprint(k, len(s), {count})");
+            Desk::with("a.py", source).shell("python3 a.py", input)
+        };
+        for (slip, input, printed) in [
+            ("k, s = input().split()", "2\n001101\n", "2 6 3\n"),
+            ("k, s = int(input()), list(map(int, input()))", "6\n11?000\n", "6 6 2\n"),
+            ("k, s = map(int, open(0).read().split())", "5\r\n01?01", "5 5 2\n"),
+        ] {
+            let said = run(slip, input).stderr;
+            let (error, _) = said.lines().last().unwrap().split_once(':').unwrap();
+            assert!(section("a crash").contains(error), "{said}");
+            assert_eq!(run(&cure, input).stdout, printed);
+        }
+    }
+}
