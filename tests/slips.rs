@@ -330,3 +330,24 @@ fn a_value_error_while_reading_has_a_row_whose_reads_work() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_function_that_calls_itself_walks_a_chain_only_once_if_it_stores_its_results() {
+    // The first call walks 1000 links. Each later one walks to the end again, or takes one step.
+    for (line, calls) in [("return f(", 1001 * 1002 / 2), ("return a[i] =", 1001 + 2 * 999 + 1)] {
+        let source = format!(
+            "#include <iostream>
+            int a[1001], calls, right;
+            int f(int i) {{ calls++; if (a[i] == i) return i; {} }}
+            int main() {{
+                for (int i = 0; i <= 1000; i++) a[i] = i + (i < 1000);
+                for (int i = 0; i <= 1000; i++) right += f(i) == 1000;
+                std::cout << right << ' ' << calls;
+            }}",
+            code_with(line)
+        );
+        let ran = Desk::with("a.cpp", source).shell("g++ a.cpp && ./a.out", "");
+        assert_eq!(ran.stdout, format!("1001 {calls}"), "{}", ran.stderr);
+    }
+}
