@@ -314,8 +314,7 @@ fn a_value_error_while_reading_has_a_row_whose_reads_work() {
     let cure = format!("{}\n{}", code_with("k = int("), code_with("s = input()"));
     for template in ["", "import sys; input = sys.stdin.readline"] {
         let run = |reads: &str, input| {
-            let count = format!("sum({} for i in range(len(s)))", code_with("s[i] == '1'"));
-            let source = format!("{template}\n{reads}\nprint(k, len(s), {count})");
+            let source = format!("{template}\n{reads}\nprint(k, len(s), sum(c == '1' for c in s))");
             Desk::with("a.py", source).shell("python3 a.py", input)
         };
         for (slip, input, printed) in [
