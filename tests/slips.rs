@@ -331,22 +331,31 @@ fn a_value_error_while_reading_has_a_row_whose_reads_work() {
 }
 
 #[test]
-#[ignore = "needs g++"]
+#[ignore = "needs g++ and python3"]
 fn a_function_that_calls_itself_walks_a_chain_only_once_if_it_stores_its_results() {
-    // The first call walks 1000 links. Each later one walks to the end again, or takes one step.
-    for (line, calls) in [("return f(", 1001 * 1002 / 2), ("return a[i] =", 1001 + 2 * 999 + 1)] {
-        let source = format!(
-            "#include <iostream>
-            int a[1001], calls, right;
-            int f(int i) {{ calls++; if (a[i] == i) return i; {} }}
+    let cure = format!("{}; {}", code_with("a[i] = f("), code_with("return a[i]"));
+    // The first call walks 100 links. Each later one walks to the end again, or takes one step.
+    for (body, calls) in [(code_with("return f("), 101 * 102 / 2), (cure, 101 + 2 * 99 + 1)] {
+        let cpp = format!(
+            "#include <cstdio>
+            int a[101];
+            int f(int i) {{ puts(\"call\"); if (a[i] == i) return i; {body}; }}
             int main() {{
-                for (int i = 0; i <= 1000; i++) a[i] = i + (i < 1000);
-                for (int i = 0; i <= 1000; i++) right += f(i) == 1000;
-                std::cout << right << ' ' << calls;
-            }}",
-            code_with(line)
+                for (int i = 0; i <= 100; i++) a[i] = i + (i < 100);
+                for (int i = 0; i <= 100; i++) printf(\"%d\\n\", f(i));
+            }}"
         );
-        let ran = Desk::with("a.cpp", source).shell("g++ a.cpp && ./a.out", "");
-        assert_eq!(ran.stdout, format!("1001 {calls}"), "{}", ran.stderr);
+        let python = format!(
+            "a = [*range(1, 101), 100]\n\
+            def f(i):\n print('call')\n if a[i] == i: return i\n {body}\n\
+            for i in range(101): print(f(i))"
+        );
+        for ran in [
+            Desk::with("a.cpp", cpp).shell("g++ a.cpp && ./a.out", ""),
+            Desk::with("a.py", python).shell("python3 a.py", ""),
+        ] {
+            let counts = ["call", "100"].map(|line| ran.stdout.matches(line).count());
+            assert_eq!(counts, [calls, 101], "{}", ran.stderr);
+        }
     }
 }
