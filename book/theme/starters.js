@@ -166,8 +166,9 @@
       if (!editor.isFocused()) return;
       const top = editor.renderer.textToScreenCoordinates(editor.getCursorPosition()).pageY;
       scrollBy(0, Math.min(top - above, 0) + Math.max(top + below - innerHeight, 0));
-      // After a jump upwards, mdBook's menu bar stands in mid-page until a second such event.
-      if (top < above) document.dispatchEvent(new Event("scroll"));
+      // After a jump upwards, ours or that of a page which has shrunk, mdBook's menu bar stands in
+      // mid-page until a second such event.
+      document.dispatchEvent(new Event("scroll"));
     };
     editor.commands.on("afterExec", ({ command }) => {
       if (!["copy", "selectall"].includes(command.name)) requestAnimationFrame(showCaret);

@@ -188,3 +188,26 @@ test("a Reset that erases nothing moves neither the page nor the focus", () =>
       }
     }
   }));
+
+test("erasing a long text near the end of a page does not leave the menu bar in the middle of the text", () =>
+  withPage(HOMES.server, { viewport: PHONE }, async (page) => {
+    page.on("dialog", (dialog) => dialog.accept());
+    const starter = page.locator(".starter").last();
+    const erasers = {
+      Reset: () => starter.locator(".reset-button").click(),
+      Undo: () => page.keyboard.press("Control+z"),
+    };
+    // The page becomes shorter, so it is the browser that scrolls upwards.
+    for (const [way, erase] of Object.entries(erasers)) {
+      await page.goto("villages/exercises.html");
+      await starter.locator(".ace_content").click({ position: { x: 30, y: 8 } });
+      await page.keyboard.insertText("//\n".repeat(25));
+      await settle(page);
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await settle(page);
+      await erase();
+      await settle(page);
+      const { y } = await page.locator("#mdbook-menu-bar").boundingBox();
+      assert.ok(y <= 0, `after ${way} it is at ${y}`);
+    }
+  }));
