@@ -30,6 +30,17 @@ async function seesCaret(page) {
   return caret.y >= Math.max(bar.y + bar.height, 0) && caret.y + caret.height <= page.viewportSize().height;
 }
 
+/**
+ * Asserts that the menu bar is at the top of the window, or above it.
+ * @param {Page} page
+ * @param {string} action
+ */
+async function assertBarAtTop(page, action) {
+  await settle(page);
+  const { y } = await page.locator("#mdbook-menu-bar").boundingBox();
+  assert.ok(y <= 0, `after ${action} it is at ${y}`);
+}
+
 /** @param {Page} page */
 async function pasteTall(page) {
   await page.goto(PAGE);
@@ -146,9 +157,7 @@ test("a jump upwards does not leave the menu bar in the middle of the text", () 
     for (const key of ["Control+Home", "Control+End", "PageUp"]) {
       await settle(page);
       await page.keyboard.press(key);
-      await settle(page);
-      const { y } = await page.locator("#mdbook-menu-bar").boundingBox();
-      assert.ok(y <= 0, `after ${key} it is at ${y}`);
+      await assertBarAtTop(page, key);
     }
   }));
 
@@ -206,8 +215,6 @@ test("erasing a long text near the end of a page does not leave the menu bar in 
       await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       await settle(page);
       await erase();
-      await settle(page);
-      const { y } = await page.locator("#mdbook-menu-bar").boundingBox();
-      assert.ok(y <= 0, `after ${way} it is at ${y}`);
+      await assertBarAtTop(page, way);
     }
   }));
